@@ -1,0 +1,70 @@
+//! Gives neighbouring pieces different letters, out of six.
+//!
+//! Connected pieces form a planar graph, which always has a piece with at most five neighbours.
+//! Peel such pieces off until none is left, then letter them in the opposite order: each finds at
+//! most five letters taken.
+
+const MOST_NEIGHBOURS: usize = 5;
+
+/// Turns rows of piece numbers into rows of letters.
+pub(super) fn letter_rows(labels: &[&[u32]]) -> Vec<String> {
+    let neighbours = neighbours(labels);
+    let mut letters = vec![None; neighbours.len()];
+    for piece in peeling_order(&neighbours).into_iter().rev() {
+        let is_free = |&letter: &char| {
+            neighbours[piece]
+                .iter()
+                .all(|&n| letters[n] != Some(letter))
+        };
+        letters[piece] = ('a'..='z').find(is_free);
+    }
+    let letter = |&label: &u32| letters[label as usize].expect("the pieces form a planar graph");
+    labels
+        .iter()
+        .map(|row| row.iter().map(letter).collect())
+        .collect()
+}
+
+fn neighbours(labels: &[&[u32]]) -> Vec<Vec<usize>> {
+    let pieces = labels
+        .iter()
+        .copied()
+        .flatten()
+        .max()
+        .map_or(0, |&last| last as usize + 1);
+    let across = labels
+        .iter()
+        .flat_map(|row| row.iter().zip(row.iter().skip(1)));
+    let down = labels
+        .windows(2)
+        .flat_map(|pair| pair[0].iter().zip(pair[1]));
+    let mut neighbours = vec![Vec::new(); pieces];
+    for (&a, &b) in across.chain(down).filter(|(a, b)| a != b) {
+        neighbours[a as usize].push(b as usize);
+        neighbours[b as usize].push(a as usize);
+    }
+    for list in &mut neighbours {
+        list.sort_unstable();
+        list.dedup();
+    }
+    neighbours
+}
+
+fn peeling_order(neighbours: &[Vec<usize>]) -> Vec<usize> {
+    let mut degrees: Vec<usize> = neighbours.iter().map(Vec::len).collect();
+    let mut order: Vec<usize> = (0..degrees.len())
+        .rev()
+        .filter(|&p| degrees[p] <= MOST_NEIGHBOURS)
+        .collect();
+    let mut peeled = 0;
+    while let Some(&piece) = order.get(peeled) {
+        for &other in &neighbours[piece] {
+            degrees[other] -= 1;
+            if degrees[other] == MOST_NEIGHBOURS {
+                order.push(other);
+            }
+        }
+        peeled += 1;
+    }
+    order
+}

@@ -1,0 +1,127 @@
+//! Boards cut into pieces, as the staircase and Loyd's puzzle share them.
+
+mod lettering;
+
+use std::fmt;
+
+/// A square of a board. Rows and columns count from 0 at the top left, and are displayed from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Counted downwards.
+    pub row: usize,
+    /// Counted to the right.
+    pub column: usize,
+}
+
+impl Cell {
+    /// The cells that share an edge with this one. Those past the top or left edge wrap round to
+    /// `usize::MAX`, which lies on no board.
+    pub(crate) fn neighbours(self) -> [Cell; 4] {
+        let Cell { row, column } = self;
+        [
+            (row.wrapping_sub(1), column),
+            (row, column.wrapping_sub(1)),
+            (row, column + 1),
+            (row + 1, column),
+        ]
+        .map(|(row, column)| Cell { row, column })
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row + 1, self.column + 1)
+    }
+}
+
+/// A board of left-aligned rows, cut into pieces: cells that share an edge and a letter belong to
+/// one piece.
+///
+/// ```
+/// use puzzles::grid::Cutting;
+///
+/// let cutting = Cutting::from_rows(["aab", "bba"]).unwrap();
+/// assert_eq!(cutting.pieces().len(), 4);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cutting {
+    rows: Vec<String>,
+}
+
+impl Cutting {
+    /// Takes rows of the letters `a` to `z`.
+    ///
+    /// # Errors
+    ///
+    /// Returns the first cell that holds anything else.
+    pub fn from_rows(rows: impl IntoIterator<Item = impl Into<String>>) -> Result<Self, Cell> {
+        let rows: Vec<String> = rows.into_iter().map(Into::into).collect();
+        for (row, letters) in rows.iter().enumerate() {
+            if let Some(column) = letters.bytes().position(|b| !b.is_ascii_lowercase()) {
+                return Err(Cell { row, column });
+            }
+        }
+        Ok(Self { rows })
+    }
+
+    /// Letters a rectangle whose cells, row by row, name their pieces by small numbers.
+    pub(crate) fn from_labels(width: usize, labels: &[u32]) -> Self {
+        let rows = lettering::letter_rows(&labels.chunks(width).collect::<Vec<_>>());
+        Self { rows }
+    }
+
+    /// The rows, top first.
+    pub fn rows(&self) -> &[String] {
+        &self.rows
+    }
+
+    /// The cells of each piece. Pieces, and the cells of each, come in reading order.
+    pub fn pieces(&self) -> Vec<Vec<Cell>> {
+        let mut unclaimed: Vec<Vec<u8>> = self.rows.iter().map(|row| row.clone().into()).collect();
+        let mut pieces = Vec::new();
+        for row in 0..unclaimed.len() {
+            for column in 0..unclaimed[row].len() {
+                if unclaimed[row][column] != CLAIMED {
+                    pieces.push(claim_piece(&mut unclaimed, Cell { row, column }));
+                }
+            }
+        }
+        pieces
+    }
+
+    /// The same pieces in the letters `a` to `f`, so that six colours can draw them.
+    pub fn with_six_letters(&self) -> Self {
+        let mut labels: Vec<Vec<u32>> = self.rows.iter().map(|row| vec![0; row.len()]).collect();
+        for (label, piece) in (0..).zip(self.pieces()) {
+            for cell in piece {
+                labels[cell.row][cell.column] = label;
+            }
+        }
+        let rows = lettering::letter_rows(&labels.iter().map(Vec::as_slice).collect::<Vec<_>>());
+        Self { rows }
+    }
+}
+
+/// Stands in for the letter of a cell whose piece has been collected.
+pub(crate) const CLAIMED: u8 = 0;
+
+/// Collects the piece at `start`, in reading order, and marks its cells as [`CLAIMED`].
+pub(crate) fn claim_piece(rows: &mut [Vec<u8>], start: Cell) -> Vec<Cell> {
+    let letter = std::mem::replace(&mut rows[start.row][start.column], CLAIMED);
+    let mut piece = vec![start];
+    let mut expanded = 0;
+    while let Some(cell) = piece.get(expanded) {
+        for next in cell.neighbours() {
+            let found = rows
+                .get_mut(next.row)
+                .and_then(|row| row.get_mut(next.column));
+            if let Some(found) = found.filter(|found| **found == letter) {
+                *found = CLAIMED;
+                piece.push(next);
+            }
+        }
+        expanded += 1;
+    }
+    piece.sort_unstable();
+    piece
+}

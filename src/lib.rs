@@ -1,0 +1,4 @@
+//! Rules and solvers for four puzzles.
+
+pub mod grid;
+pub mod loyd;

@@ -1,0 +1,1 @@
+//! Loyd's chessboard cutting.
