@@ -1,4 +1,22 @@
-//! Rules and solvers for four puzzles.
+//! Rules and solvers for four puzzles: the Tower of [`hanoi`], the jumping [`frogs`], the tromino
+//! [`staircase`] and [`loyd`]'s chessboard cutting.
+//!
+//! Each module states its puzzle's rules once, as a type that refuses an illegal move or cut, and
+//! has a solver beside it. Nothing here reads input, prints or knows of a terminal.
+//!
+//! ```
+//! use puzzles::hanoi::{Peg, Position, Puzzle};
+//!
+//! let puzzle = Puzzle::new(Position::tower(7, Peg::A), "BCCBABC".parse()?, 3)?;
+//! assert_eq!(puzzle.solve()?.length().to_string(), "95");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod count;
+pub mod frogs;
 pub mod grid;
+pub mod hanoi;
 pub mod loyd;
+pub mod staircase;
+
+pub use count::{Count, ParseCountError};

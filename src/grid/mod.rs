@@ -66,8 +66,15 @@ impl Cutting {
 
     /// Letters a rectangle whose cells, row by row, name their pieces by small numbers.
     pub(crate) fn from_labels(width: usize, labels: &[u32]) -> Self {
-        let rows = lettering::letter_rows(&labels.chunks(width).collect::<Vec<_>>());
-        Self { rows }
+        Self::from_label_rows(&labels.chunks(width).collect::<Vec<_>>())
+    }
+
+    /// Likewise for rows of any lengths.
+    pub(crate) fn from_label_rows(labels: &[impl AsRef<[u32]>]) -> Self {
+        let labels: Vec<&[u32]> = labels.iter().map(AsRef::as_ref).collect();
+        Self {
+            rows: lettering::letter_rows(&labels),
+        }
     }
 
     /// The rows, top first.
@@ -82,7 +89,10 @@ impl Cutting {
         for row in 0..unclaimed.len() {
             for column in 0..unclaimed[row].len() {
                 if unclaimed[row][column] != CLAIMED {
-                    pieces.push(claim_piece(&mut unclaimed, Cell { row, column }));
+                    let mut piece = Vec::new();
+                    claim_piece(&mut unclaimed, Cell { row, column }, &mut piece);
+                    piece.sort_unstable();
+                    pieces.push(piece);
                 }
             }
         }
@@ -97,18 +107,18 @@ impl Cutting {
                 labels[cell.row][cell.column] = label;
             }
         }
-        let rows = lettering::letter_rows(&labels.iter().map(Vec::as_slice).collect::<Vec<_>>());
-        Self { rows }
+        Self::from_label_rows(&labels)
     }
 }
 
 /// Stands in for the letter of a cell whose piece has been collected.
 pub(crate) const CLAIMED: u8 = 0;
 
-/// Collects the piece at `start`, in reading order, and marks its cells as [`CLAIMED`].
-pub(crate) fn claim_piece(rows: &mut [Vec<u8>], start: Cell) -> Vec<Cell> {
+/// Replaces `piece` by the cells of the piece at `start`, and marks them as [`CLAIMED`].
+pub(crate) fn claim_piece(rows: &mut [Vec<u8>], start: Cell, piece: &mut Vec<Cell>) {
     let letter = std::mem::replace(&mut rows[start.row][start.column], CLAIMED);
-    let mut piece = vec![start];
+    piece.clear();
+    piece.push(start);
     let mut expanded = 0;
     while let Some(cell) = piece.get(expanded) {
         for next in cell.neighbours() {
@@ -122,6 +132,4 @@ pub(crate) fn claim_piece(rows: &mut [Vec<u8>], start: Cell) -> Vec<Cell> {
         }
         expanded += 1;
     }
-    piece.sort_unstable();
-    piece
 }

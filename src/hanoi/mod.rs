@@ -1,0 +1,32 @@
+//! The Tower of Hanoi: move disks between pegs, one at a time, never a larger onto a smaller.
+//!
+//! [`Towers`] holds the rules. A [`Puzzle`] names two positions, and its [`Solution`] gives the
+//! length, the moves, and the position after any number of them.
+//!
+//! ```
+//! use puzzles::hanoi::{Puzzle, Towers};
+//!
+//! let puzzle = Puzzle::new("CCA".parse()?, "AAC".parse()?, 3)?;
+//! let mut towers = Towers::new(&puzzle);
+//! for step in puzzle.solve()?.moves() {
+//!     towers.play(step.from, step.to)?;
+//! }
+//! assert_eq!(&towers.position(), puzzle.goal());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod frame_stewart;
+mod moves;
+mod position;
+mod puzzle;
+mod search;
+mod solution;
+mod three_pegs;
+mod towers;
+
+pub use moves::{Move, Moves, Run};
+pub use position::{ParsePositionError, Peg, Position};
+pub use puzzle::{MAX_DISKS, PEGS, Puzzle, PuzzleError};
+pub use search::TooManyPositions;
+pub use solution::{Method, Solution};
+pub use towers::{IllegalMove, Towers};

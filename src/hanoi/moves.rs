@@ -1,0 +1,183 @@
+//! The recursive solution, unrolled onto a stack so that it streams.
+//!
+//! To move a tower: park its top part on a spare peg, move the rest, and bring the top part back
+//! on. `AAA` to `CCC` is two disks from A to B, disk 3 from A to C, and two disks from B to C.
+
+use dashu_int::UBig;
+
+use super::{Peg, frame_stewart};
+
+/// One disk going from one peg to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The smallest disk is 1.
+    pub disk: usize,
+    /// The peg that it leaves.
+    pub from: Peg,
+    /// The peg that it lands on.
+    pub to: Peg,
+}
+
+/// Consecutive moves that carry one tower of disks to another peg.
+///
+/// A long solution repeats a handful of runs, and equal runs have equal moves, so a writer can
+/// format each once and then copy the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Run {
+    smallest: u32,
+    disks: u32,
+    from: Peg,
+    to: Peg,
+    /// One bit for each further peg that the run may use.
+    spares: u32,
+}
+
+impl Run {
+    /// The smallest `disks` disks, with every one of `pegs` pegs to use.
+    pub(super) fn tower(disks: usize, from: Peg, to: Peg, pegs: usize) -> Self {
+        let spares = ((1 << pegs) - 1) & !bit(from) & !bit(to);
+        Self {
+            smallest: 1,
+            disks: disks as u32,
+            from,
+            to,
+            spares,
+        }
+    }
+
+    pub(super) fn single(Move { disk, from, to }: Move) -> Self {
+        Self {
+            smallest: disk as u32,
+            disks: 1,
+            from,
+            to,
+            spares: 0,
+        }
+    }
+
+    pub(super) fn reversed(self) -> Self {
+        Self {
+            from: self.to,
+            to: self.from,
+            ..self
+        }
+    }
+
+    fn pegs(self) -> usize {
+        self.spares.count_ones() as usize + 2
+    }
+
+    fn length(self) -> UBig {
+        frame_stewart::length(self.disks as usize, self.pegs())
+    }
+
+    /// Its length, if that is at most `most`.
+    fn length_within(self, most: u64) -> Option<u64> {
+        let length = match (self.disks, self.pegs()) {
+            (1, _) => 1,
+            (disks, 3) => 1_u64.checked_shl(disks)? - 1,
+            (disks, _) if u64::from(disks) > most => return None,
+            _ => u64::try_from(self.length()).ok()?,
+        };
+        (length <= most).then_some(length)
+    }
+
+    /// The three parts of a run of two or more disks, last part first.
+    fn parts(self) -> [Run; 3] {
+        let top = frame_stewart::split(self.disks as usize, self.pegs()) as u32;
+        let parking = Peg(self.spares.trailing_zeros() as u8);
+        let spares = self.spares & !bit(parking);
+        [
+            Run {
+                disks: top,
+                from: parking,
+                spares: spares | bit(self.from),
+                ..self
+            },
+            Run {
+                smallest: self.smallest + top,
+                disks: self.disks - top,
+                spares,
+                ..self
+            },
+            Run {
+                disks: top,
+                to: parking,
+                spares: spares | bit(self.to),
+                ..self
+            },
+        ]
+    }
+}
+
+fn bit(peg: Peg) -> u32 {
+    1 << peg.0
+}
+
+impl IntoIterator for Run {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    fn into_iter(self) -> Moves {
+        Moves::new(vec![self])
+    }
+}
+
+/// The moves of a solution, in memory that grows with the disks only.
+#[derive(Clone, Debug)]
+pub struct Moves {
+    /// What remains to do, next run last.
+    pending: Vec<Run>,
+}
+
+impl Moves {
+    pub(super) fn new(mut runs: Vec<Run>) -> Self {
+        runs.retain(|run| run.disks > 0);
+        runs.reverse();
+        Self { pending: runs }
+    }
+
+    /// Takes the next run of at most `most` moves, but at least one, and gives it with its length.
+    pub fn next_run(&mut self, most: u64) -> Option<(Run, u64)> {
+        loop {
+            let run = self.pending.pop()?;
+            match run.length_within(most.max(1)) {
+                Some(length) => return Some((run, length)),
+                None => self.pending.extend(run.parts()),
+            }
+        }
+    }
+
+    /// Passes over `moves` moves, whole runs at a time, and makes them in `position`.
+    pub(super) fn fast_forward(&mut self, mut moves: UBig, position: &mut [Peg]) {
+        while !moves.is_zero()
+            && let Some(run) = self.pending.pop()
+        {
+            let length = run.length();
+            if length <= moves {
+                moves -= length;
+                position[run.smallest as usize - 1..][..run.disks as usize].fill(run.to);
+            } else {
+                self.pending.extend(run.parts());
+            }
+        }
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        let (
+            Run {
+                smallest, from, to, ..
+            },
+            _,
+        ) = self.next_run(1)?;
+        Some(Move {
+            disk: smallest as usize,
+            from,
+            to,
+        })
+    }
+}

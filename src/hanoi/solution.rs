@@ -1,0 +1,177 @@
+//! Chooses the method for a puzzle, and gives random access to its moves.
+
+use dashu_int::UBig;
+
+use super::three_pegs::{Crossing, Way};
+use super::{Move, Moves, Peg, Position, Puzzle, Run, TooManyPositions, frame_stewart, search};
+use crate::Count;
+
+/// The shortest solution known for a [`Puzzle`]. It stores no long list of moves.
+///
+/// ```
+/// use puzzles::hanoi::Puzzle;
+///
+/// let solution = Puzzle::new("AAA".parse()?, "CCC".parse()?, 3)?.solve()?;
+/// let position = solution.position_after(&3_u64.into()).unwrap();
+/// assert_eq!(position.to_string(), "BBA");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solution {
+    puzzle: Puzzle,
+    length: Count,
+    route: Route,
+}
+
+#[derive(Clone, Debug)]
+enum Route {
+    ThreePegs(Way),
+    FrameStewart(Run),
+    Listed(Vec<Move>),
+}
+
+/// How a [`Solution`] was found. Disks larger than `largest` are in place, and never move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// The start is the goal.
+    AlreadySolved,
+    /// The shorter of the two ways on three pegs.
+    #[non_exhaustive]
+    ThreePegs {
+        /// The largest disk that moves.
+        largest: usize,
+        /// The length if it moves once.
+        once: Count,
+        /// The length if it moves twice.
+        twice: Count,
+    },
+    /// From tower to tower on four or more pegs.
+    #[non_exhaustive]
+    FrameStewart {
+        /// The largest disk that moves.
+        largest: usize,
+        /// How many top disks wait on a spare peg while the others move.
+        parked: usize,
+    },
+    /// Breadth-first search.
+    #[non_exhaustive]
+    Search {
+        /// The largest disk that moves.
+        largest: usize,
+    },
+}
+
+impl Solution {
+    pub(super) fn find(
+        puzzle: Puzzle,
+        progress: &mut dyn FnMut(u64, u64),
+    ) -> Result<Self, TooManyPositions> {
+        let (start, goal) = puzzle.unsettled();
+        let is_tower = |pegs: &[Peg]| pegs.iter().all(|&peg| peg == pegs[0]);
+        let (route, length) = match Crossing::new((start, goal)) {
+            None => (Route::Listed(Vec::new()), UBig::ZERO),
+            Some(crossing) if puzzle.pegs == 3 => {
+                let (way, length) = crossing.shortest();
+                (Route::ThreePegs(way), length)
+            }
+            Some(_) if is_tower(start) && is_tower(goal) => (
+                Route::FrameStewart(Run::tower(start.len(), start[0], goal[0], puzzle.pegs)),
+                frame_stewart::length(start.len(), puzzle.pegs),
+            ),
+            Some(_) => {
+                let moves = search::shortest_path((start, goal), puzzle.pegs, progress)?;
+                let length = moves.len().into();
+                (Route::Listed(moves), length)
+            }
+        };
+        Ok(Self {
+            puzzle,
+            length: Count(length),
+            route,
+        })
+    }
+
+    /// The puzzle that it solves.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// How many moves it has.
+    pub fn length(&self) -> &Count {
+        &self.length
+    }
+
+    /// Whether no shorter solution exists, by proof. That is open for most towers on five or more
+    /// pegs.
+    pub fn is_optimal(&self) -> bool {
+        !matches!(self.route, Route::FrameStewart(_))
+            || frame_stewart::is_proven(self.puzzle.unsettled().0.len(), self.puzzle.pegs)
+    }
+
+    /// How it was found.
+    pub fn method(&self) -> Method {
+        let largest = self.puzzle.unsettled().0.len();
+        match (&self.route, Crossing::new(self.puzzle.unsettled())) {
+            (_, None) => Method::AlreadySolved,
+            (Route::ThreePegs(_), Some(crossing)) => Method::ThreePegs {
+                largest,
+                once: Count(crossing.length(Way::Once)),
+                twice: Count(crossing.length(Way::Twice)),
+            },
+            (Route::FrameStewart(_), _) => Method::FrameStewart {
+                largest,
+                parked: frame_stewart::split(largest, self.puzzle.pegs),
+            },
+            (Route::Listed(_), _) => Method::Search { largest },
+        }
+    }
+
+    /// Every move, in order.
+    pub fn moves(&self) -> Moves {
+        match &self.route {
+            Route::ThreePegs(_) => three_peg_moves(&self.puzzle),
+            Route::FrameStewart(run) => run.into_iter(),
+            Route::Listed(moves) => Moves::new(moves.iter().copied().map(Run::single).collect()),
+        }
+    }
+
+    /// The moves after the first `skipped`, without walking through those; `None` past the end.
+    pub fn moves_after(&self, skipped: &Count) -> Option<Moves> {
+        let (start, moves) = self.advance(skipped)?;
+        let rest = || Puzzle {
+            start,
+            ..self.puzzle.clone()
+        };
+        Some(moves.unwrap_or_else(|| three_peg_moves(&rest())))
+    }
+
+    /// The position after `moves` moves, without walking through them; `None` past the end.
+    pub fn position_after(&self, moves: &Count) -> Option<Position> {
+        self.advance(moves).map(|(position, _)| position)
+    }
+
+    /// The position after `moves` moves, and the remaining moves where they come at no extra cost.
+    fn advance(&self, moves: &Count) -> Option<(Position, Option<Moves>)> {
+        if *moves > self.length {
+            return None;
+        }
+        let mut position = self.puzzle.start.clone();
+        if let Route::ThreePegs(way) = self.route {
+            // Skipping run by run would subtract a million-bit number for each of a million disks.
+            let moved = Crossing::new(self.puzzle.unsettled())?.position_after(way, &moves.0);
+            position.0[..moved.len()].copy_from_slice(&moved);
+            return Some((position, None));
+        }
+        let mut rest = self.moves();
+        rest.fast_forward(moves.0.clone(), &mut position.0);
+        Some((position, Some(rest)))
+    }
+}
+
+fn three_peg_moves(puzzle: &Puzzle) -> Moves {
+    match Crossing::new(puzzle.unsettled()) {
+        Some(crossing) => crossing.moves(crossing.shortest().0),
+        None => Moves::new(Vec::new()),
+    }
+}

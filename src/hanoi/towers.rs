@@ -1,0 +1,106 @@
+//! The rules.
+
+use super::{Move, Peg, Position, Puzzle};
+
+/// Disks on pegs, which can be changed by legal moves only.
+///
+/// ```
+/// use puzzles::hanoi::{Peg, Puzzle, Towers};
+///
+/// let mut towers = Towers::new(&Puzzle::new("AA".parse()?, "CC".parse()?, 3)?);
+/// assert_eq!(towers.play(Peg::A, Peg::C)?.disk, 1);
+/// assert!(towers.play(Peg::A, Peg::C).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Towers {
+    stacks: Vec<Vec<usize>>,
+}
+
+/// The rule that a move breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The peg lies past the last one.
+    #[error("there is no peg {0}")]
+    NoSuchPeg(Peg),
+    /// The move ends where it starts.
+    #[error("a disk must go to another peg, not from {0} to {0}")]
+    SamePeg(Peg),
+    /// There is no disk to take.
+    #[error("peg {0} is empty")]
+    EmptyPeg(Peg),
+    /// The first disk would land on the second, which is smaller.
+    #[error("disk {0} cannot go on the smaller disk {1}")]
+    LargerOnSmaller(usize, usize),
+}
+
+impl Towers {
+    /// The start of `puzzle`.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::at(puzzle.start(), puzzle.pegs())
+    }
+
+    /// `position` on at least this many pegs, and on more if it uses more.
+    pub fn at(position: &Position, pegs: usize) -> Self {
+        let used = position
+            .pegs()
+            .iter()
+            .max()
+            .map_or(0, |peg| peg.index() + 1);
+        let mut stacks = vec![Vec::new(); pegs.min(*super::PEGS.end()).max(used)];
+        for (index, peg) in position.pegs().iter().enumerate().rev() {
+            stacks[peg.index()].push(index + 1);
+        }
+        Self { stacks }
+    }
+
+    /// Moves the top disk of `from` to `to`, in constant time.
+    ///
+    /// # Errors
+    ///
+    /// Names the rule that the move breaks, and changes nothing.
+    #[inline]
+    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
+        let top = |peg: Peg| match self.stacks.get(peg.index()) {
+            Some(stack) => Ok(stack.last().copied()),
+            None => Err(IllegalMove::NoSuchPeg(peg)),
+        };
+        match (top(from)?, top(to)?) {
+            _ if from == to => Err(IllegalMove::SamePeg(from)),
+            (None, _) => Err(IllegalMove::EmptyPeg(from)),
+            (Some(disk), Some(below)) if below < disk => {
+                Err(IllegalMove::LargerOnSmaller(disk, below))
+            }
+            (Some(disk), _) => {
+                self.stacks[from.index()].pop();
+                self.stacks[to.index()].push(disk);
+                Ok(Move { disk, from, to })
+            }
+        }
+    }
+
+    /// Each peg with its disks, bottom first. The smallest disk is 1.
+    pub fn stacks(&self) -> impl ExactSizeIterator<Item = (Peg, &[usize])> {
+        self.stacks
+            .iter()
+            .enumerate()
+            .map(|(index, stack)| (Peg(index as u8), stack.as_slice()))
+    }
+
+    /// How many disks there are.
+    pub fn disks(&self) -> usize {
+        self.stacks.iter().map(Vec::len).sum()
+    }
+
+    /// Where each disk stands now.
+    pub fn position(&self) -> Position {
+        let mut pegs = vec![Peg::A; self.disks()];
+        for (peg, stack) in self.stacks() {
+            for disk in stack {
+                pegs[disk - 1] = peg;
+            }
+        }
+        Position(pegs)
+    }
+}

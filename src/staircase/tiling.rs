@@ -1,0 +1,119 @@
+//! The tiling, by induction.
+//!
+//! Six more rows under a staircase of w rows are a 6 × w rectangle and a staircase of 6. Two
+//! trominoes make a 2 × 3 brick, and bricks fill the rectangle for any w but 1. So the staircases
+//! of 2, 6, 9 and 11 rows lead to all others, and 11 is 9 with a 2 × 9 rectangle and a staircase
+//! of 2.
+
+use super::{Staircase, base_cases};
+use crate::grid::Cutting;
+
+const STEP: u64 = 6;
+
+/// Bricks on their sides, repeating downwards and to the right.
+const FLAT_BRICKS: [&str; 2] = ["aab", "abb"];
+/// Upright bricks, likewise.
+const UPRIGHT_BRICKS: [&str; 3] = ["aacc", "abcd", "bbdd"];
+/// One column of flat bricks, which makes an odd width even.
+const ODD_COLUMN: [&str; 4] = ["eef", "eff", "ggh", "ghh"];
+/// The staircase at the end of a band starts at `e`, clear of the bricks beside it.
+const END_LETTERS: u8 = 4;
+/// A band needs ten letters. Every other band takes the next ten.
+const BAND_LETTERS: u8 = 10;
+
+/// A tiling of a [`Staircase`] by L-trominoes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tiling {
+    pub(super) staircase: Staircase,
+}
+
+impl Tiling {
+    /// How many trominoes it has.
+    pub fn trominoes(self) -> u128 {
+        self.staircase.area() / 3
+    }
+
+    /// The heights of the bands that it is built from, top first, each with how many such bands
+    /// follow each other. A band of height h under w rows is an h × w rectangle of 2 × 3 bricks and
+    /// a staircase of h rows.
+    pub fn bands(self) -> Vec<(u64, u64)> {
+        let rows = self.staircase.rows;
+        let first: &[u64] = match rows % STEP {
+            0 => &[STEP],
+            2 => &[2],
+            3 => &[9],
+            _ => &[9, 2],
+        };
+        let steps = (rows - first.iter().sum::<u64>()) / STEP;
+        let bands = first
+            .iter()
+            .map(|&height| (height, 1))
+            .chain([(STEP, steps)]);
+        bands.filter(|&(_, repeats)| repeats > 0).collect()
+    }
+
+    /// The rows, shortest first, in lower-case letters: one for each tromino, and different ones
+    /// for neighbours. Each row is built when it is asked for.
+    pub fn rows(self) -> impl Iterator<Item = String> {
+        let ends = self.bands().into_iter().flat_map(|(height, repeats)| {
+            let end = base_cases::tile(height as usize);
+            (0..repeats).map(move |_| end.clone())
+        });
+        let mut rows_above = 0;
+        ends.zip([0, BAND_LETTERS].into_iter().cycle())
+            .flat_map(move |(end, first_letter)| {
+                let height = end.rows().len();
+                let band = Band {
+                    width: rows_above,
+                    end,
+                    first_letter,
+                };
+                rows_above += height;
+                (0..height).map(move |row| band.row(row))
+            })
+    }
+}
+
+struct Band {
+    /// The width of its rectangle.
+    width: usize,
+    /// The small staircase to the right of that.
+    end: Cutting,
+    first_letter: u8,
+}
+
+impl Band {
+    fn row(&self, row: usize) -> String {
+        let end = &self.end.rows()[row];
+        let mut text = String::with_capacity(self.width + end.len());
+        if self.width == 0 {
+            return end.clone();
+        } else if self.end.rows().len() == FLAT_BRICKS.len() {
+            self.fill(&mut text, FLAT_BRICKS[row]);
+        } else {
+            if self.width % 2 == 1 {
+                text.extend(self.letters(ODD_COLUMN[row % ODD_COLUMN.len()], 0));
+            }
+            self.fill(&mut text, UPRIGHT_BRICKS[row % UPRIGHT_BRICKS.len()]);
+        }
+        text.extend(self.letters(end, END_LETTERS));
+        text
+    }
+
+    fn letters(&self, pattern: &str, offset: u8) -> impl Iterator<Item = char> {
+        let offset = self.first_letter + offset;
+        pattern
+            .bytes()
+            .map(move |letter| char::from(letter + offset))
+    }
+
+    /// Repeats `pattern` up to the end of the rectangle, doubling what is there.
+    fn fill(&self, text: &mut String, pattern: &str) {
+        let start = text.len();
+        text.extend(self.letters(pattern, 0).take(self.width - start));
+        while text.len() < self.width {
+            let length = (text.len() - start).min(self.width - text.len());
+            text.extend_from_within(start..start + length);
+        }
+    }
+}

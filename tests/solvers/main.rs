@@ -1,0 +1,5 @@
+//! Each solver against a brute force that shares no code with it, and replayed through the rules.
+
+mod frogs;
+mod hanoi;
+mod staircase;
