@@ -1,1 +1,29 @@
-//! Loyd's chessboard cutting.
+//! Loyd's puzzle: cut a chessboard into as many different pieces as possible.
+//!
+//! A [`Board`] knows the rules ([`Board::verify`]), how many pieces there can be at most
+//! ([`Board::bound`]), and how to look for that many ([`Board::solve`], [`Board::search`]).
+//!
+//! ```
+//! use puzzles::loyd::{Board, Rules};
+//!
+//! let board = Board::new(8, 8, Rules::default())?;
+//! let solution = board.solve(0);
+//! assert_eq!(solution.pieces(), 18);
+//! assert!(solution.is_optimal());
+//! assert_eq!(board.verify(solution.cutting()), Ok(18));
+//! # Ok::<(), puzzles::loyd::SizeError>(())
+//! ```
+
+mod board;
+mod bound;
+mod growth;
+mod search;
+mod shape;
+mod solution;
+mod verify;
+
+pub use board::{Board, MAX_SIDE, Rules, SizeError};
+pub use bound::{Bound, SizeClass};
+pub use search::{Budget, Progress};
+pub use solution::Solution;
+pub use verify::Fault;

@@ -1,0 +1,161 @@
+//! The upper bound: *k* different pieces cover at least the area of the *k* smallest.
+//!
+//! On 8 x 8, the 2 + 1 + 4 + 10 pieces of up to four cells cover 56 cells, one of five cells makes
+//! 61, and the last 3 are too few for another: 18 pieces at most.
+//!
+//! Holes tighten this. Each piece with a hole needs a piece of its own inside, so there are no more
+//! of them than there are different pieces that fit into their holes. `docs/loyd-method.md` has
+//! the proof.
+
+use rustc_hash::FxHashSet;
+
+use super::Board;
+use super::growth::{Frame, grow};
+use super::shape::{Colour, Shape};
+
+/// The pieces of one size, as a [`Bound`] counts them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SizeClass {
+    /// The size.
+    pub cells: usize,
+    /// How many different pieces of this size fit on the board.
+    pub available: usize,
+    /// How many of them are left by the argument that holes must be filled, once the smaller
+    /// pieces have had their turn.
+    pub usable: usize,
+    /// How many the bound takes: all that are usable, except perhaps of the last size.
+    pub used: usize,
+}
+
+/// A proven limit on the number of pieces, with the reckoning behind it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bound {
+    sizes: Vec<SizeClass>,
+    slack: usize,
+    next_size: Option<usize>,
+}
+
+impl Bound {
+    /// No cutting has more pieces than this.
+    pub fn pieces(&self) -> usize {
+        self.sizes.iter().map(|class| class.used).sum()
+    }
+
+    /// The cells that those pieces leave over.
+    pub fn slack(&self) -> usize {
+        self.slack
+    }
+
+    /// The sizes in use, from one cell upwards.
+    pub fn sizes(&self) -> &[SizeClass] {
+        &self.sizes
+    }
+
+    /// The size of the smallest usable piece that the bound leaves out, which exceeds the
+    /// [`slack`](Self::slack). Only the 1 x 1 board has none.
+    pub fn next_size(&self) -> Option<usize> {
+        self.next_size
+    }
+}
+
+impl Board {
+    /// Limits the number of pieces, with no search. It lists every piece up to the largest size in
+    /// use, in time about linear in the cells of the board.
+    ///
+    /// ```
+    /// use puzzles::loyd::{Board, Rules};
+    ///
+    /// let bound = Board::new(8, 8, Rules::default())?.bound();
+    /// let used: Vec<usize> = bound.sizes().iter().map(|class| class.used).collect();
+    /// assert_eq!(used, [2, 1, 4, 10, 1]);
+    /// assert_eq!((bound.pieces(), bound.slack(), bound.next_size()), (18, 3, Some(5)));
+    /// # Ok::<(), puzzles::loyd::SizeError>(())
+    /// ```
+    pub fn bound(&self) -> Bound {
+        let mut census = Census::new(*self);
+        let mut sizes = Vec::new();
+        let mut slack = self.area();
+        let mut cells = 1;
+        while cells <= slack {
+            let (available, usable) = census.count(cells);
+            let used = usable.min(slack / cells);
+            sizes.push(SizeClass {
+                cells,
+                available,
+                usable,
+                used,
+            });
+            slack -= used * cells;
+            if used < usable {
+                break;
+            }
+            cells += 1;
+        }
+        let next_size = (cells <= self.area()).then_some(cells);
+        Bound {
+            sizes,
+            slack,
+            next_size,
+        }
+    }
+}
+
+/// Counts the pieces of a board, size after size.
+struct Census {
+    board: Board,
+    /// The different pieces that fit into a hole of any piece counted so far.
+    fillers: FxHashSet<Shape>,
+    /// The usable pieces with a hole so far: at most one for each filler.
+    holed: usize,
+}
+
+impl Census {
+    fn new(board: Board) -> Self {
+        Self {
+            board,
+            fillers: FxHashSet::default(),
+            holed: 0,
+        }
+    }
+
+    /// How many pieces of the next size are available, and how many are usable.
+    fn count(&mut self, size: usize) -> (usize, usize) {
+        let board = self.board;
+        let rules = board.rules();
+        if board.is_strip() {
+            // Turned round, a bar of even length swaps its colours; one of odd length does not.
+            let has_twin = size % 2 == 1 && size < board.area() && !rules.plain;
+            let bars = 1 + usize::from(has_twin);
+            return (bars, bars);
+        }
+        let (mut solid, mut holed) = (0, 0);
+        each_piece(&board, size, |piece| {
+            if piece.has_hole() {
+                holed += 1;
+                self.fillers.extend(piece.fillers().map(|cells| {
+                    Shape::new(&cells, Frame::round(&cells), piece.corner()).canonical(rules)
+                }));
+            } else {
+                solid += 1;
+            }
+        });
+        let fillable = holed.min(self.fillers.len() - self.holed);
+        self.holed += fillable;
+        (solid + holed, solid + fillable)
+    }
+}
+
+/// Visits each different piece of `size` cells that fits on the board, once.
+pub(super) fn each_piece(board: &Board, size: usize, mut visit: impl FnMut(Shape)) {
+    grow(board, size, |cells, frame| {
+        if cells.len() == size && frame.height() >= frame.width() {
+            let shape = Shape::new(cells, frame, Colour::White);
+            for piece in [shape, shape.recoloured()] {
+                if piece.canonical(board.rules()) == piece {
+                    visit(piece);
+                }
+            }
+        }
+    });
+}

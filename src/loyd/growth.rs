@@ -1,0 +1,139 @@
+//! Lists small polyominoes by growing them a cell at a time (Redelmeier's method).
+//!
+//! A polyomino grows from its first cell in the order of the anti-diagonals. Each neighbour is
+//! offered once: a branch that passes it over never takes it later, so nothing is listed twice.
+
+use super::Board;
+
+/// The largest polyomino that can be listed. No board's bound needs more.
+pub(super) const MAX_CELLS: usize = 13;
+
+/// Where a cell lies relative to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Offset {
+    pub down: i8,
+    pub right: i8,
+}
+
+impl Offset {
+    const ORIGIN: Self = Self { down: 0, right: 0 };
+
+    /// Sorts cells by anti-diagonal, and downwards within each.
+    pub fn fill_order(self) -> (i8, i8) {
+        (self.down + self.right, self.down)
+    }
+
+    /// Whether the cell has the other colour than the origin.
+    pub fn is_odd(self) -> bool {
+        (self.down + self.right) % 2 != 0
+    }
+
+    fn neighbours(self) -> [Self; 4] {
+        [(1, 0), (0, 1), (0, -1), (-1, 0)].map(|(down, right)| Self {
+            down: self.down + down,
+            right: self.right + right,
+        })
+    }
+}
+
+/// The smallest rectangle round some cells.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub first: Offset,
+    pub last: Offset,
+}
+
+impl Frame {
+    pub fn round(cells: &[Offset]) -> Self {
+        let (first, last) = (cells[0], cells[0]);
+        cells
+            .iter()
+            .copied()
+            .fold(Self { first, last }, Self::including)
+    }
+
+    fn including(mut self, cell: Offset) -> Self {
+        self.first.down = self.first.down.min(cell.down);
+        self.first.right = self.first.right.min(cell.right);
+        self.last.down = self.last.down.max(cell.down);
+        self.last.right = self.last.right.max(cell.right);
+        self
+    }
+
+    pub fn height(self) -> usize {
+        (self.last.down - self.first.down + 1) as usize
+    }
+
+    pub fn width(self) -> usize {
+        (self.last.right - self.first.right + 1) as usize
+    }
+}
+
+/// Visits every polyomino of up to `size` cells that the board holds, once in each orientation.
+///
+/// The order is depth first: each is an earlier one with one more cell at the end.
+pub(super) fn grow(board: &Board, size: usize, visit: impl FnMut(&[Offset], Frame)) {
+    assert!(size <= MAX_CELLS);
+    let mut growth = Growth {
+        board,
+        size,
+        visit,
+        cells: Vec::new(),
+        offers: vec![Offset::ORIGIN],
+        is_offered: [[false; SPAN]; SPAN],
+    };
+    growth.take_each_offer(0, Frame::round(&[Offset::ORIGIN]));
+}
+
+const SPAN: usize = 2 * MAX_CELLS + 1;
+
+struct Growth<'a, V> {
+    board: &'a Board,
+    size: usize,
+    visit: V,
+    cells: Vec<Offset>,
+    offers: Vec<Offset>,
+    is_offered: [[bool; SPAN]; SPAN],
+}
+
+impl<V: FnMut(&[Offset], Frame)> Growth<'_, V> {
+    fn take_each_offer(&mut self, first: usize, frame: Frame) {
+        let offered = self.offers.len();
+        for index in first..offered {
+            let cell = self.offers[index];
+            let frame = frame.including(cell);
+            if !self.board.holds(frame.height(), frame.width()) {
+                continue;
+            }
+            self.cells.push(cell);
+            (self.visit)(&self.cells, frame);
+            if self.cells.len() < self.size {
+                self.offer_neighbours(cell);
+                self.take_each_offer(index + 1, frame);
+                self.withdraw_offers(offered);
+            }
+            self.cells.pop();
+        }
+    }
+
+    fn offer_neighbours(&mut self, cell: Offset) {
+        for next in cell.neighbours() {
+            if next.fill_order() > Offset::ORIGIN.fill_order() && !*self.mark(next) {
+                *self.mark(next) = true;
+                self.offers.push(next);
+            }
+        }
+    }
+
+    fn withdraw_offers(&mut self, kept: usize) {
+        for index in kept..self.offers.len() {
+            *self.mark(self.offers[index]) = false;
+        }
+        self.offers.truncate(kept);
+    }
+
+    fn mark(&mut self, cell: Offset) -> &mut bool {
+        let index = |step: i8| (step + MAX_CELLS as i8) as usize;
+        &mut self.is_offered[index(cell.down)][index(cell.right)]
+    }
+}

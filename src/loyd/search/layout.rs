@@ -1,0 +1,244 @@
+//! A partly filled board.
+//!
+//! Each cell knows which of its eight neighbours are filled, so a table can tell how a piece would
+//! [`Touch`] what is there, one cell at a time.
+
+use std::ops::Add;
+
+use crate::loyd::Board;
+use crate::loyd::growth::Offset;
+use crate::loyd::shape::Colour;
+
+use super::stock::PieceId;
+
+/// The index of a cell on the board, which has a wall of filled cells round it.
+pub(super) type Spot = usize;
+
+/// The neighbours of a cell, clockwise from above. Sides have even places, corners odd ones.
+const AROUND: [(i8, i8); 8] = [
+    (-1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+    (1, 0),
+    (1, -1),
+    (0, -1),
+    (-1, -1),
+];
+const SIDES: u8 = 0b0101_0101;
+const FILLED: u16 = 1 << 8;
+
+/// A set of the four corners of a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Corners(u8);
+
+impl Corners {
+    const ALL: Self = Self(0b1111);
+
+    /// The corners of `cell` that none of `others` has.
+    pub fn added_by(cell: Offset, others: &[Offset]) -> Self {
+        let around = others.iter().fold(0, |around, other| {
+            let step = (other.down - cell.down, other.right - cell.right);
+            around
+                | AROUND
+                    .iter()
+                    .position(|&s| s == step)
+                    .map_or(0, |place| 1 << place)
+        });
+        Self(Self::ALL.0 & !Self::shared_with(around).0)
+    }
+
+    const fn shared_with(around: u8) -> Self {
+        let at = around | around.rotate_right(1) | around.rotate_right(2);
+        Self(at & 1 | at >> 1 & 2 | at >> 2 & 4 | at >> 3 & 8)
+    }
+}
+
+/// How many edges and corners of a piece lie against filled cells, a byte each.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Touch(u16);
+
+/// The touch of one cell, by the corners that count and the neighbours that are filled.
+static TOUCHES: [[Touch; 256]; 16] = {
+    let mut table = [[Touch(0); 256]; 16];
+    let mut index = 0;
+    while index < 16 * 256 {
+        let (corners, around) = (index / 256, index as u8);
+        let edges = (around & SIDES).count_ones();
+        let touched = (Corners::shared_with(around).0 & corners as u8).count_ones();
+        table[corners][around as usize] = Touch((touched << 8 | edges) as u16);
+        index += 1;
+    }
+    table
+};
+
+impl Touch {
+    pub fn edges(self) -> usize {
+        usize::from(self.0 & 0xff)
+    }
+
+    /// The separate stretches of contact: each has one more corner than it has edges.
+    fn stretches(self) -> isize {
+        (self.0 >> 8) as isize - self.edges() as isize
+    }
+
+    /// Whether the piece would cut the empty cells in two, by touching in two separate places.
+    pub fn seals_a_pocket(self) -> bool {
+        self.stretches() > 1
+    }
+}
+
+impl Add for Touch {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Layout {
+    board: Board,
+    /// [`FILLED`], and a bit for each filled neighbour.
+    states: Vec<u16>,
+    owners: Vec<Option<PieceId>>,
+    /// No empty cell comes before this one in the fill order.
+    cursor: (usize, usize),
+    empty: usize,
+    imbalance: isize,
+}
+
+impl Layout {
+    pub fn new(board: Board) -> Self {
+        let spots = (board.height() + 2) * stride(&board);
+        let mut layout = Self {
+            board,
+            states: vec![FILLED | 0xff; spots],
+            owners: vec![None; spots],
+            cursor: (0, 0),
+            empty: 0,
+            imbalance: 0,
+        };
+        for row in 0..board.height() {
+            for column in 0..board.width() {
+                layout.toggle(layout.spot(row, column));
+            }
+        }
+        layout
+    }
+
+    pub fn spot(&self, row: usize, column: usize) -> Spot {
+        (row + 1) * stride(&self.board) + column + 1
+    }
+
+    pub fn colour(&self, spot: Spot) -> Colour {
+        Colour::White.swapped_if(spot % 2 == 1)
+    }
+
+    pub fn sides(&self, spot: Spot) -> [Spot; 4] {
+        let stride = stride(&self.board);
+        [spot - stride, spot - 1, spot + 1, spot + stride]
+    }
+
+    pub fn is_empty(&self, spot: Spot) -> bool {
+        self.states[spot] & FILLED == 0
+    }
+
+    pub fn owner(&self, spot: Spot) -> Option<PieceId> {
+        self.owners[spot]
+    }
+
+    /// How many cells are empty.
+    pub fn empty(&self) -> usize {
+        self.empty
+    }
+
+    /// How many more of the empty cells are white than black.
+    pub fn imbalance(&self) -> isize {
+        self.imbalance
+    }
+
+    /// What a cell and its `corners` add to the touch of a piece, unless the cell is filled.
+    pub fn touch(&self, spot: Spot, corners: Corners) -> Option<Touch> {
+        let state = self.states[spot];
+        (state < FILLED).then(|| TOUCHES[usize::from(corners.0 & 0b1111)][usize::from(state)])
+    }
+
+    /// The touch of a piece whose offsets count from `origin`, unless it covers a filled cell.
+    pub fn touch_of(&self, origin: Spot, cells: &[Offset]) -> Option<Touch> {
+        cells
+            .iter()
+            .enumerate()
+            .try_fold(Touch::default(), |sum, (index, &cell)| {
+                let spot = origin.wrapping_add_signed(distance(&self.board, cell));
+                Some(sum + self.touch(spot, Corners::added_by(cell, &cells[..index]))?)
+            })
+    }
+
+    /// The first empty cell, along the anti-diagonals from the top left. That order leaves a
+    /// compact corner for the end, not a long strip.
+    pub fn first_empty(&mut self) -> Option<Spot> {
+        while self.empty > 0 {
+            let (diagonal, row) = self.cursor;
+            let spot = self.spot(row, diagonal - row);
+            if self.is_empty(spot) {
+                return Some(spot);
+            }
+            self.cursor = if row < diagonal.min(self.board.height() - 1) {
+                (diagonal, row + 1)
+            } else {
+                (
+                    diagonal + 1,
+                    (diagonal + 2).saturating_sub(self.board.width()),
+                )
+            };
+        }
+        None
+    }
+
+    pub fn fill(&mut self, spot: Spot, piece: PieceId) {
+        self.owners[spot] = Some(piece);
+        self.toggle(spot);
+    }
+
+    /// Empties the cells of the piece at `spot`.
+    pub fn clear_piece(&mut self, spot: Spot) {
+        let piece = self.owners[spot].take();
+        self.toggle(spot);
+        let stride = stride(&self.board);
+        let (row, column) = (spot / stride - 1, spot % stride - 1);
+        self.cursor = self.cursor.min((row + column, row));
+        for next in self.sides(spot) {
+            if self.owners[next] == piece {
+                self.clear_piece(next);
+            }
+        }
+    }
+
+    fn toggle(&mut self, spot: Spot) {
+        self.states[spot] ^= FILLED;
+        for (place, (down, right)) in AROUND.into_iter().enumerate() {
+            let back = distance(
+                &self.board,
+                Offset {
+                    down: -down,
+                    right: -right,
+                },
+            );
+            self.states[spot.wrapping_add_signed(back)] ^= 1 << place;
+        }
+        let change = if self.is_empty(spot) { 1 } else { -1 };
+        self.empty = self.empty.wrapping_add_signed(change);
+        self.imbalance += change * self.colour(spot).sign();
+    }
+}
+
+/// The spots from one row to the next. It is odd, so that even spots are white.
+fn stride(board: &Board) -> usize {
+    (board.width() + 2) | 1
+}
+
+/// The difference between the spots of two cells that lie `offset` apart.
+pub(super) fn distance(board: &Board, offset: Offset) -> isize {
+    isize::from(offset.down) * stride(board) as isize + isize::from(offset.right)
+}

@@ -1,0 +1,78 @@
+//! Counts the steps of a search, keeps its observer informed, and says when to stop.
+
+use std::ops::ControlFlow;
+
+/// How long [`Board::search`](crate::loyd::Board::search) may go on without proving its cutting
+/// optimal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Budget {
+    /// For a number of steps that depends only on the board, so that results repeat.
+    #[default]
+    Steps,
+    /// Until the observer breaks off. On a narrow board, nothing else may ever end the search.
+    Unlimited,
+}
+
+/// How far a search has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The most pieces that have been on the board at once.
+    pub pieces: usize,
+    /// The lowest limit proven so far.
+    pub upper_bound: usize,
+}
+
+/// A millisecond or two of work. A step is about one visit to a node of a trie.
+const STEPS_PER_REPORT: u64 = 200_000;
+
+pub(super) struct Meter<'a> {
+    observer: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    pub progress: Progress,
+    steps: u64,
+    limit: u64,
+    next_report: u64,
+    is_broken_off: bool,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(
+        limit: u64,
+        upper_bound: usize,
+        observer: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Self {
+        let progress = Progress {
+            pieces: 0,
+            upper_bound,
+        };
+        Self {
+            observer,
+            progress,
+            steps: 0,
+            limit,
+            next_report: 0,
+            is_broken_off: false,
+        }
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    pub fn record(&mut self, pieces: usize) {
+        self.progress.pieces = self.progress.pieces.max(pieces);
+    }
+
+    /// Counts some work, and breaks if the search has to end.
+    pub fn spend(&mut self, steps: u64) -> ControlFlow<()> {
+        self.steps += steps;
+        if self.steps >= self.next_report && !self.is_broken_off {
+            self.next_report = self.steps + STEPS_PER_REPORT;
+            self.is_broken_off = (self.observer)(self.progress).is_break();
+        }
+        if self.is_broken_off || self.steps > self.limit {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+}

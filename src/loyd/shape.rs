@@ -1,0 +1,195 @@
+//! Small pieces as bitmaps, for comparing them and finding their holes in a few instructions.
+//!
+//! Stood upright, a piece of 13 cells is at most 13 high and 7 wide. So it fits into 128 bits at a
+//! byte a row, with a spare column that stops a shift from running into the next row.
+
+use std::iter::successors;
+
+use super::Rules;
+use super::growth::{Frame, Offset};
+
+const ROW: u32 = 8;
+
+/// The colour of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Colour {
+    White,
+    Black,
+}
+
+impl Colour {
+    pub const BOTH: [Self; 2] = [Self::White, Self::Black];
+
+    /// What a cell adds to a surplus of white over black.
+    pub fn sign(self) -> isize {
+        match self {
+            Self::White => 1,
+            Self::Black => -1,
+        }
+    }
+
+    pub fn swapped_if(self, condition: bool) -> Self {
+        Self::BOTH[self as usize ^ usize::from(condition)]
+    }
+}
+
+/// A coloured polyomino that is at least as high as it is wide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Shape {
+    bits: u128,
+    height: u32,
+    width: u32,
+    /// The colour of the top left corner of the bounding box.
+    corner: Colour,
+}
+
+impl Shape {
+    /// Stands `cells` upright. `origin` is the colour of the cell that their offsets count from.
+    pub fn new(cells: &[Offset], frame: Frame, origin: Colour) -> Self {
+        let (height, width) = (frame.height() as u32, frame.width() as u32);
+        let is_lying = width > height;
+        let bit = |cell: &Offset| {
+            let row = (cell.down - frame.first.down) as u32;
+            let column = (cell.right - frame.first.right) as u32;
+            if is_lying {
+                column * ROW + (height - 1 - row)
+            } else {
+                row * ROW + column
+            }
+        };
+        Self {
+            bits: cells.iter().fold(0, |bits, cell| bits | 1 << bit(cell)),
+            height: height.max(width),
+            width: height.min(width),
+            corner: origin.swapped_if(frame.first.is_odd() ^ (is_lying && height % 2 == 0)),
+        }
+    }
+
+    /// The same polyomino on the opposite colours.
+    pub fn recoloured(self) -> Self {
+        Self {
+            corner: self.corner.swapped_if(true),
+            ..self
+        }
+    }
+
+    /// The one shape that stands for all those that the rules make the same as this one.
+    pub fn canonical(self, rules: Rules) -> Self {
+        let mut least = self.least_rotation();
+        if rules.flip {
+            least = least.min(self.upside_down().least_rotation());
+        }
+        if rules.plain {
+            least.corner = Colour::White;
+        }
+        least
+    }
+
+    fn least_rotation(self) -> Self {
+        let least = self.min(self.half_turned());
+        if self.height > self.width {
+            return least;
+        }
+        let turned = self.upside_down().transposed();
+        least.min(turned).min(turned.half_turned())
+    }
+
+    fn half_turned(self) -> Self {
+        let span = (self.height - 1) * ROW + self.width;
+        Self {
+            bits: self.bits.reverse_bits() >> (u128::BITS - span),
+            corner: self.corner.swapped_if((self.height + self.width) % 2 == 1),
+            ..self
+        }
+    }
+
+    fn upside_down(self) -> Self {
+        Self {
+            bits: self.bits.swap_bytes() >> (u128::BITS - self.height * ROW),
+            corner: self.corner.swapped_if(self.height % 2 == 0),
+            ..self
+        }
+    }
+
+    /// Mirrors a square shape in its diagonal, by swapping ever larger blocks across it.
+    fn transposed(self) -> Self {
+        let mut bits = self.bits as u64;
+        for (distance, blocks) in [
+            (7, 0x00aa_00aa_00aa_00aa),
+            (14, 0x0000_cccc_0000_cccc),
+            (28, 0x0000_0000_f0f0_f0f0),
+        ] {
+            let differing = (bits ^ bits >> distance) & blocks;
+            bits ^= differing ^ differing << distance;
+        }
+        Self {
+            bits: bits.into(),
+            ..self
+        }
+    }
+
+    /// Whether the piece cuts any cell off from the outside. Touching at a corner is enough.
+    pub fn has_hole(self) -> bool {
+        self.enclosed() != 0
+    }
+
+    /// Every piece that fits into a hole of this one, at this one's offsets.
+    pub fn fillers(self) -> impl Iterator<Item = Vec<Offset>> {
+        let holes = self.enclosed();
+        successors(Some(holes), move |part| Some(part.checked_sub(1)? & holes))
+            .filter(|&part| part != 0 && flood(1 << part.trailing_zeros(), part) == part)
+            .map(offsets)
+    }
+
+    pub fn perimeter(self) -> usize {
+        let joints =
+            (self.bits & self.bits << 1).count_ones() + (self.bits & self.bits << ROW).count_ones();
+        (4 * self.bits.count_ones() - 2 * joints) as usize
+    }
+
+    /// The cells of the piece, counted from the corner of its bounding box.
+    pub fn cells(self) -> Vec<Offset> {
+        offsets(self.bits)
+    }
+
+    /// The cells of its holes, counted from the same corner.
+    pub fn hole_cells(self) -> Vec<Offset> {
+        offsets(self.enclosed())
+    }
+
+    /// The colour of that corner.
+    pub fn corner(self) -> Colour {
+        self.corner
+    }
+
+    fn enclosed(self) -> u128 {
+        let first_column = (u128::MAX / 0xff) >> (u128::BITS - self.height * ROW);
+        let frame = first_column * ((1 << self.width) - 1);
+        let inside = frame & frame << 1 & frame >> 1 & frame << ROW & frame >> ROW;
+        let empty = frame & !self.bits;
+        empty & !flood(empty & !inside, empty)
+    }
+}
+
+/// The cells of `within` that can be reached from `reached`.
+fn flood(mut reached: u128, within: u128) -> u128 {
+    loop {
+        let next =
+            (reached | reached << 1 | reached >> 1 | reached << ROW | reached >> ROW) & within;
+        if next == reached {
+            return reached;
+        }
+        reached = next;
+    }
+}
+
+fn offsets(bits: u128) -> Vec<Offset> {
+    successors(Some(bits), |rest| Some(rest & rest.checked_sub(1)?))
+        .take_while(|&rest| rest != 0)
+        .map(u128::trailing_zeros)
+        .map(|bit| Offset {
+            down: (bit / ROW) as i8,
+            right: (bit % ROW) as i8,
+        })
+        .collect()
+}

@@ -1,0 +1,46 @@
+//! What a search hands back.
+
+use super::Board;
+use crate::grid::Cutting;
+
+/// A cutting that has passed [`Board::verify`], and what is proven about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    cutting: Cutting,
+    pieces: usize,
+    upper_bound: usize,
+}
+
+impl Solution {
+    /// Letters and verifies a board whose cells, row by row, name their pieces.
+    pub(super) fn new(board: &Board, labels: &[u32], upper_bound: usize) -> Self {
+        let cutting = Cutting::from_labels(board.width(), labels);
+        let pieces = board.verify(&cutting).expect("the search obeys the rules");
+        Self {
+            cutting,
+            pieces,
+            upper_bound,
+        }
+    }
+
+    /// The best cutting found.
+    pub fn cutting(&self) -> &Cutting {
+        &self.cutting
+    }
+
+    /// The number of pieces in the cutting.
+    pub fn pieces(&self) -> usize {
+        self.pieces
+    }
+
+    /// No cutting has more pieces than this. It is [`Board::bound`], or less where an exhaustive
+    /// search has shown that the bound cannot be met.
+    pub fn upper_bound(&self) -> usize {
+        self.upper_bound
+    }
+
+    /// Whether the cutting is proven to have the most pieces possible.
+    pub fn is_optimal(&self) -> bool {
+        self.pieces == self.upper_bound
+    }
+}
