@@ -80,6 +80,12 @@ impl Towers {
         }
     }
 
+    /// The top disk of a peg, if it has one.
+    #[inline]
+    pub fn top(&self, peg: Peg) -> Option<usize> {
+        self.stacks.get(peg.index())?.last().copied()
+    }
+
     /// Each peg with its disks, bottom first. The smallest disk is 1.
     pub fn stacks(&self) -> impl ExactSizeIterator<Item = (Peg, &[usize])> {
         self.stacks

@@ -1,0 +1,16 @@
+//! The process's surroundings: standard output, notes and progress on standard error, and signals.
+
+pub mod interrupt;
+mod output;
+mod progress;
+
+pub use output::{Destination, Output};
+pub use progress::Progress;
+
+use std::fmt::Display;
+use std::io::Write;
+
+/// Writes a line to standard error. If that fails too, there is nobody left to tell.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(std::io::stderr(), "{message}");
+}

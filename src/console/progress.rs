@@ -1,0 +1,75 @@
+//! A progress bar that appears only on a terminal, and only once the work has taken a while.
+
+use std::io::IsTerminal;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+const DELAY: Duration = Duration::from_millis(500);
+const STEPS: u64 = 1000;
+
+/// Asked once, since a batch makes a [`Progress`] for each of a million cases.
+static IS_WATCHED: LazyLock<bool> = LazyLock::new(|| std::io::stderr().is_terminal());
+
+pub struct Progress {
+    task: &'static str,
+    state: State,
+}
+
+enum State {
+    Hidden,
+    NotStarted,
+    Waiting(Instant),
+    Shown(ProgressBar),
+}
+
+impl Progress {
+    pub fn new(task: &'static str) -> Self {
+        Self {
+            task,
+            state: if *IS_WATCHED {
+                State::NotStarted
+            } else {
+                State::Hidden
+            },
+        }
+    }
+
+    pub fn hidden() -> Self {
+        Self {
+            task: "",
+            state: State::Hidden,
+        }
+    }
+
+    /// Reads the clock, so call it for batches of work.
+    pub fn set(&mut self, done: impl Into<u128>, total: impl Into<u128>) {
+        match &self.state {
+            State::NotStarted => self.state = State::Waiting(Instant::now()),
+            State::Waiting(start) if start.elapsed() >= DELAY => {
+                let style =
+                    ProgressStyle::with_template("{msg} [{wide_bar}] {percent:>3}% {elapsed:>4}")
+                        .expect("the template is valid")
+                        .progress_chars("=> ");
+                let bar = ProgressBar::new(STEPS)
+                    .with_style(style)
+                    .with_elapsed(DELAY);
+                self.state = State::Shown(bar.with_message(self.task));
+            }
+            State::Shown(bar) => {
+                let share = done.into() as f64 / total.into() as f64;
+                bar.set_position((share * STEPS as f64) as u64);
+            }
+            State::Hidden | State::Waiting(_) => {}
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let State::Shown(bar) = &self.state {
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Text in and out: input as people save it, and the notations, each read and written in one place.
+
+pub mod lines;
+pub mod listing;
+pub mod notation;
+pub mod number;
+pub mod phrase;
+pub mod picture;
+pub mod template;
+
+use std::fmt::Display;
+
+/// White space, with the invisible marks that editors and web pages leave behind.
+pub fn is_space(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{1a}' | '\u{200b}' | '\u{feff}')
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_space).filter(|word| !word.is_empty())
+}
+
+/// A user's text, made short and safe enough for a message.
+pub fn quoted(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let start: String = text.chars().take(SHOWN).collect();
+    let more = if start.len() < text.len() { "..." } else { "" };
+    format!("'{}{more}'", escaped(&start))
+}
+
+/// Spells out whatever a terminal would act on or hide.
+pub fn escaped(text: &str) -> String {
+    let mut safe = String::new();
+    for character in text.chars() {
+        match character {
+            '\'' | '"' | '\\' => safe.push(character),
+            _ => safe.extend(character.escape_debug()),
+        }
+    }
+    safe
+}
+
+/// A number or a position, with the middle left out if it is too long for a sentence.
+pub fn abridged(value: impl Display) -> String {
+    const END: usize = 12;
+    let text = value.to_string();
+    if text.len() <= 5 * END {
+        return text;
+    }
+    let unit = if text.starts_with(|c: char| c.is_ascii_digit()) {
+        "digits"
+    } else {
+        "letters"
+    };
+    format!(
+        "{}...{} ({} {unit})",
+        &text[..END],
+        &text[text.len() - END..],
+        text.len()
+    )
+}
+
+/// `1 move`, `2 moves`.
+pub fn plural(count: impl Display, noun: &str) -> String {
+    let count = abridged(count);
+    let ending = match noun {
+        _ if count == "1" => "",
+        "tromino" | "L-tromino" => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
+}

@@ -1,0 +1,54 @@
+//! Whole numbers as users type them, with errors that give the value and its range.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use anyhow::{Result, anyhow, bail};
+use puzzles::Count;
+
+use super::quoted;
+
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the user meant a number, however badly.
+pub fn is_meant(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | '+' | '.' | '−'))
+}
+
+/// Reads the number called `name`, such as "the number of disks".
+pub fn within(name: impl Display, text: &str, range: RangeInclusive<u64>) -> Result<u64> {
+    let value = text.parse().ok().filter(|value| range.contains(value));
+    value.ok_or_else(|| {
+        let limit = match *range.end() {
+            1_000_000_000_000_000_000 => "10^18".to_owned(),
+            end => end.to_string(),
+        };
+        anyhow!(
+            "{name} must {} from {} to {limit}, not {}",
+            requirement(text),
+            range.start(),
+            quoted(text)
+        )
+    })
+}
+
+/// Reads a number of moves, of any size.
+pub fn count(text: &str) -> Result<Count> {
+    match text.parse() {
+        Ok(count) => Ok(count),
+        Err(_) => bail!(
+            "a number of moves must {} in digits, not {}",
+            requirement(text),
+            quoted(text)
+        ),
+    }
+}
+
+fn requirement(text: &str) -> &'static str {
+    match text.strip_prefix(['-', '−']) {
+        Some(rest) if is_digits(rest) => "not be negative: it is a whole number",
+        _ => "be a whole number",
+    }
+}
