@@ -1,0 +1,244 @@
+use puzzles::Count;
+use puzzles::hanoi::{Method, Peg, Position, Puzzle, Solution};
+
+use super::{Essay, shortened};
+use crate::text::{abridged, plural};
+
+pub fn hanoi(solution: &Solution) -> String {
+    let puzzle = solution.puzzle();
+    let mut essay = Essay::default();
+    let (start, goal) = (abridged(puzzle.start()), abridged(puzzle.goal()));
+    let route = if puzzle.disks() == 0 {
+        "With no disks".to_owned()
+    } else {
+        format!("From {start} to {goal}")
+    };
+    let claim = if solution.is_optimal() {
+        "shortest way"
+    } else {
+        "best way known"
+    };
+    essay.say(format!(
+        "{route} on {} pegs, the {claim} takes {}.",
+        puzzle.pegs(),
+        plural(solution.length(), "move")
+    ));
+    match solution.method() {
+        Method::ThreePegs {
+            largest,
+            once,
+            twice,
+            ..
+        } => three_pegs(&mut essay, puzzle, largest, &once, &twice),
+        Method::FrameStewart {
+            largest, parked, ..
+        } => frame_stewart(&mut essay, solution, largest, parked),
+        Method::Search { largest, .. } => searched(&mut essay, solution, largest),
+        _ => essay.say("Every disk is in place already."),
+    }
+    essay.finish()
+}
+
+fn settled(puzzle: &Puzzle, largest: usize) -> String {
+    if largest < puzzle.disks() {
+        format!("The disks larger than {largest} are in place and never move.")
+    } else {
+        String::new()
+    }
+}
+
+fn power_of_two(exponent: usize) -> String {
+    if exponent < 40 {
+        (1_u64 << exponent).to_string()
+    } else {
+        format!("2^{exponent}")
+    }
+}
+
+fn three_pegs(essay: &mut Essay, puzzle: &Puzzle, largest: usize, once: &Count, twice: &Count) {
+    let (from, to) = (
+        puzzle.start().pegs()[largest - 1],
+        puzzle.goal().pegs()[largest - 1],
+    );
+    let is_tower =
+        |position: &Position, peg| position.pegs()[..largest].iter().all(|&other| other == peg);
+    let settled = settled(puzzle, largest);
+    if is_tower(puzzle.goal(), to) {
+        essay.say(settled);
+        gathering(essay, puzzle.start(), largest, to);
+    } else if is_tower(puzzle.start(), from) {
+        essay.say(format!("{settled} Moves can be undone, so count backwards, from the goal to the tower on {from}."));
+        gathering(essay, puzzle.goal(), largest, from);
+    } else {
+        let spare = [Peg::A, Peg::B, Peg::C]
+            .into_iter()
+            .find(|peg| ![from, to].contains(peg))
+            .unwrap_or(from);
+        essay.say(format!(
+            "{settled} Disk {largest} has to get from {from} to {to}. It can go once, with the smaller disks gathered on \
+             {spare}: {}. Or twice, by way of {spare}, while they gather on {to} and cross to {from}: {}. Moving it more often never pays.",
+            plural(once, "move"),
+            plural(twice, "move"),
+        ));
+        if twice < once {
+            let middle = format!(
+                "Disk {largest} adds 2 moves, and the crossing {} - 1.",
+                power_of_two(largest - 1)
+            );
+            crossing(
+                essay,
+                puzzle,
+                largest,
+                (to, from),
+                &format!("Twice is shorter. {middle}"),
+            );
+        } else {
+            let outcome = if once == twice {
+                "They tie, so take once."
+            } else {
+                "Once is shorter."
+            };
+            crossing(
+                essay,
+                puzzle,
+                largest,
+                (spare, spare),
+                &format!("{outcome} Disk {largest} adds 1 move."),
+            );
+        }
+    }
+}
+
+/// For each of the smallest `disks` disks, largest first: its peg, and where it has to go.
+fn targets(
+    position: &Position,
+    disks: usize,
+    target: Peg,
+) -> impl Iterator<Item = (usize, Peg, Peg)> {
+    let mut misplaced = position.misplaced(disks, target).peekable();
+    (1..=disks).rev().map(move |disk| {
+        let peg = position.pegs()[disk - 1];
+        (
+            disk,
+            peg,
+            misplaced
+                .next_if(|step| step.disk == disk)
+                .map_or(peg, |step| step.to),
+        )
+    })
+}
+
+fn cost((disk, peg, target): (usize, Peg, Peg)) -> String {
+    if peg == target {
+        "0".to_owned()
+    } else {
+        power_of_two(disk - 1)
+    }
+}
+
+fn gathering(essay: &mut Essay, position: &Position, disks: usize, target: Peg) {
+    essay.say(format!(
+        "The largest disk is wanted on {target}. A disk that is where it is wanted adds nothing. Disk d elsewhere adds \
+         2^(d-1): its own move, and 2^(d-1) - 1 to bring the smaller ones after it. Those are first wanted on the third peg."
+    ));
+    let row = |step @ (disk, peg, target): (usize, Peg, Peg)| {
+        [
+            disk.to_string(),
+            peg.to_string(),
+            target.to_string(),
+            cost(step),
+        ]
+    };
+    essay.table(
+        ["disk", "is on", "wanted on", "adds"],
+        shortened(targets(position, disks, target), row),
+    );
+}
+
+fn crossing(
+    essay: &mut Essay,
+    puzzle: &Puzzle,
+    largest: usize,
+    (gathered, spread): (Peg, Peg),
+    outcome: &str,
+) {
+    essay.say(format!(
+        "{outcome} A smaller disk d adds 2^(d-1) each time that it is out of place:"
+    ));
+    let both = targets(puzzle.start(), largest - 1, gathered).zip(targets(
+        puzzle.goal(),
+        largest - 1,
+        spread,
+    ));
+    let row =
+        |(before, after): ((usize, Peg, Peg), _)| [before.0.to_string(), cost(before), cost(after)];
+    essay.table(
+        [
+            "disk",
+            &format!("to gather on {gathered}"),
+            &format!("to spread from {spread}"),
+        ],
+        shortened(both, row),
+    );
+}
+
+fn frame_stewart(essay: &mut Essay, solution: &Solution, largest: usize, parked: usize) {
+    let (puzzle, pegs) = (solution.puzzle(), solution.puzzle().pegs());
+    if parked > 0 {
+        let row = |stage: &str, disks: usize, pegs: usize| {
+            let tower = Puzzle::new(
+                Position::tower(disks, Peg::A),
+                Position::tower(disks, Peg::B),
+                pegs,
+            );
+            let moves = tower
+                .ok()
+                .and_then(|tower| tower.solve().ok())
+                .map(|part| abridged(part.length()));
+            [
+                stage.to_owned(),
+                disks.to_string(),
+                pegs.to_string(),
+                moves.unwrap_or_default(),
+            ]
+        };
+        essay.say(format!(
+            "{} Frame and Stewart split the tower, and move each part in the same way. No other split takes fewer moves than this one:",
+            settled(puzzle, largest)
+        ));
+        essay.table(
+            ["stage", "disks", "pegs", "moves"],
+            [
+                row("park the top", parked, pegs),
+                row("move the rest", largest - parked, pegs - 1),
+                row("bring the top back", parked, pegs),
+            ],
+        );
+    }
+    essay.say(match pegs {
+        _ if largest < pegs => "Nothing is shorter: the largest disk moves once, and every other must leave and come back.",
+        4 => "Bousch proved in 2014 that nothing is shorter on four pegs.",
+        _ => "Whether anything is shorter on five or more pegs is an open problem.",
+    });
+}
+
+fn searched(essay: &mut Essay, solution: &Solution, largest: usize) {
+    let puzzle = solution.puzzle();
+    essay.say(format!(
+        "{} No formula is known for such positions. A breadth-first search from both ends, among the {}^{largest} \
+         positions, met no shorter way. In this one, each disk adds:",
+        settled(puzzle, largest),
+        puzzle.pegs()
+    ));
+    let row = |disk: usize| {
+        [
+            disk.to_string(),
+            solution
+                .moves()
+                .filter(|step| step.disk == disk)
+                .count()
+                .to_string(),
+        ]
+    };
+    essay.table(["disk", "moves"], (1..=largest).rev().map(row));
+}

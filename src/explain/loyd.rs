@@ -1,0 +1,83 @@
+use puzzles::loyd::{Board, Rules, SizeClass, Solution};
+
+use super::{Essay, shortened};
+use crate::text::plural;
+
+/// The bound, and then how `solution` compares with it, if there was a search.
+pub fn loyd(board: Board, solution: Option<&Solution>) -> String {
+    let bound = board.bound();
+    let cells = board.height() * board.width();
+    let mut essay = Essay::default();
+    let sameness = match board.rules() {
+        Rules {
+            flip: false,
+            plain: false,
+        } => "a rotation maps one onto the other, colours included",
+        Rules {
+            flip: true,
+            plain: false,
+        } => "a rotation or a reflection maps one onto the other, colours included",
+        Rules {
+            flip: false,
+            plain: true,
+        } => "a rotation maps one onto the other",
+        Rules {
+            flip: true,
+            plain: true,
+        } => "a rotation or a reflection maps one onto the other",
+    };
+    essay.say(format!(
+        "The {} x {} board has {}. Two pieces are the same when {sameness}. The smallest pieces go furthest, so take them by size:",
+        board.height(),
+        board.width(),
+        plural(cells, "cell")
+    ));
+
+    let mut covered = 0;
+    let with_totals = bound.sizes().iter().map(|size| {
+        covered += size.cells * size.used;
+        (size, covered)
+    });
+    let row = |(size, covered): (&SizeClass, usize)| {
+        [size.cells, size.available, size.usable, size.used, covered].map(|n| n.to_string())
+    };
+    essay.table(
+        ["size", "available", "usable", "used", "cells so far"],
+        shortened(with_totals, row),
+    );
+    if bound
+        .sizes()
+        .iter()
+        .any(|size| size.usable < size.available)
+    {
+        essay.say("Few pieces with a hole are usable: each hole needs small pieces of its own to fill it.");
+    }
+
+    let pieces = plural(bound.pieces(), "piece");
+    let next = match bound.next_size() {
+        Some(size) => format!("The next piece needs {}", plural(size, "cell")),
+        None => "No other piece fits the board".to_owned(),
+    };
+    essay.say(format!(
+        "That is {pieces} on {}, with a slack of {}. {next}, so no cutting has {} pieces.",
+        plural(cells - bound.slack(), "cell"),
+        bound.slack(),
+        bound.pieces() + 1
+    ));
+    match solution {
+        None => {}
+        Some(found) if found.pieces() == bound.pieces() => {
+            essay.say(format!("The search found a cutting into {pieces}, which is therefore optimal."));
+        }
+        Some(found) if found.is_optimal() => essay.say(format!(
+            "On this board the bound is out of reach: an exhaustive search shows that the optimum is {}.",
+            plural(found.pieces(), "piece")
+        )),
+        Some(found) => essay.say(format!(
+            "The search found a cutting into {}. It is not proven optimal: the optimum may be as high as {}.",
+            plural(found.pieces(), "piece"),
+            found.upper_bound()
+        )),
+    }
+    essay.finish()
+}

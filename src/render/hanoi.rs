@@ -1,0 +1,125 @@
+//! Disks on pegs.
+
+use anyhow::Result;
+use owo_colors::Style;
+use puzzles::hanoi::Towers;
+
+use super::palette::{self, ALARM};
+use super::{Canvas, Figure, Look, svg};
+
+/// Taller towers are listed rather than drawn.
+pub(super) const MAX_DRAWN_DISKS: usize = 32;
+
+/// A disk that stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Moved(usize),
+    AtFault(usize),
+}
+
+pub struct Pegs {
+    pub caption: String,
+    pub towers: Towers,
+    pub mark: Option<Mark>,
+}
+
+impl Pegs {
+    pub fn new(caption: String, towers: Towers) -> Self {
+        Self {
+            caption,
+            towers,
+            mark: None,
+        }
+    }
+
+    /// The style of a disk, and the sign beside it if it is marked.
+    fn disk_style(&self, disk: usize) -> (Style, Option<&'static str>) {
+        let style = palette::hue(disk - 1).dark();
+        match self.mark {
+            Some(Mark::AtFault(marked)) if marked == disk => (ALARM.dark(), Some("!")),
+            Some(Mark::Moved(marked)) if marked == disk => (style, Some("*")),
+            _ => (style, None),
+        }
+    }
+
+    /// The columns that each peg takes, with room for a sign beside the largest disk.
+    fn pitch(&self) -> usize {
+        2 * self.towers.disks() + 3
+    }
+
+    fn drawn(&self, look: &Look) -> Canvas {
+        let (mut canvas, floor) = (Canvas::default(), self.towers.disks() + 1);
+        for (peg, stack) in self.towers.stacks() {
+            let left = peg.index() * self.pitch();
+            let centre = left + self.pitch() / 2;
+            (0..floor).for_each(|y| canvas.put(centre, y, look.pick("│", "|"), Style::new()));
+            canvas.put(
+                left,
+                floor,
+                &look.pick("─", "-").repeat(self.pitch()),
+                Style::new(),
+            );
+            canvas.put(centre, floor, look.pick("┴", "+"), Style::new());
+            canvas.put(centre, floor + 1, &peg.to_string(), Style::new());
+            for (level, &disk) in stack.iter().enumerate() {
+                let (style, sign) = self.disk_style(disk);
+                let y = floor - 1 - level;
+                let body = if look.colour {
+                    " "
+                } else {
+                    look.pick("█", "=")
+                };
+                canvas.put(centre - disk, y, &body.repeat(2 * disk + 1), style);
+                canvas.put(centre - usize::from(disk > 9), y, &disk.to_string(), style);
+                if let Some(sign) = sign {
+                    canvas.put(centre + disk + 1, y, sign, Style::new().bold());
+                }
+            }
+        }
+        canvas
+    }
+
+    /// One line a peg, bottom disk first.
+    fn listed(&self, look: &Look) -> Result<Canvas> {
+        // As wide as the whole tower on one peg, so that every frame of a solution fits or none.
+        let needed = (1..=self.towers.disks())
+            .map(|disk| disk.ilog10() as usize + 2)
+            .sum::<usize>()
+            + 4;
+        if needed > look.columns {
+            return Err(look.too_wide(needed));
+        }
+        let mut canvas = Canvas::default();
+        for (peg, stack) in self.towers.stacks() {
+            canvas.add_line(&format!("{peg} {}", look.pick("├", "|")), Style::new());
+            let mut x = 4;
+            for &disk in stack {
+                let (style, sign) = self.disk_style(disk);
+                let label = format!("{disk}{}", sign.unwrap_or(" "));
+                canvas.put(x, peg.index(), &label, style);
+                x += label.len();
+            }
+        }
+        Ok(canvas)
+    }
+}
+
+impl Figure for Pegs {
+    fn canvas(&self, look: &Look) -> Result<Canvas> {
+        let mut canvas = Canvas::captioned(&self.caption, look);
+        let disks = self.towers.disks();
+        let fits =
+            self.pitch() * self.towers.stacks().len() <= look.columns && disks + 4 <= look.rows;
+        let picture = if fits && disks <= MAX_DRAWN_DISKS {
+            self.drawn(look)
+        } else {
+            self.listed(look)?
+        };
+        canvas.paste(0, canvas.height(), &picture);
+        Ok(canvas)
+    }
+
+    fn drawing(&self) -> Result<svg::Drawing> {
+        Ok(svg::pegs(self)?.captioned(&self.caption))
+    }
+}

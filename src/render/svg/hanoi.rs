@@ -1,0 +1,59 @@
+//! Disks on pegs.
+
+use ::svg::Node;
+use ::svg::node::element::Group;
+use anyhow::{Result, ensure};
+
+use super::{Drawing, INK, centred, rectangle};
+use crate::render::hanoi::{MAX_DRAWN_DISKS, Mark, Pegs};
+use crate::render::palette;
+
+const DISK_HEIGHT: usize = 16;
+const WOOD: &str = "#777";
+
+fn disk_width(disk: usize) -> usize {
+    16 + 14 * disk
+}
+
+pub(in crate::render) fn pegs(figure: &Pegs) -> Result<Drawing> {
+    let disks = figure.towers.disks();
+    ensure!(
+        disks <= MAX_DRAWN_DISKS,
+        "a figure of {disks} disks is too large to be useful: the limit is {MAX_DRAWN_DISKS}; use --format raw"
+    );
+    let pitch = disk_width(disks) + 12;
+    let (width, floor) = (
+        pitch * figure.towers.stacks().len(),
+        (disks + 1) * DISK_HEIGHT,
+    );
+    let mut content =
+        Group::new().add(rectangle(0, floor, width, 5).set("rx", 2).set("fill", WOOD));
+    for (peg, stack) in figure.towers.stacks() {
+        let centre = peg.index() * pitch + pitch / 2;
+        content.append(rectangle(centre - 2, 0, 4, floor).set("fill", WOOD));
+        content.append(centred(peg, centre, floor + 19).set("font-size", 12));
+        for (level, &disk) in stack.iter().enumerate() {
+            let top = floor - (level + 1) * DISK_HEIGHT;
+            let body = rectangle(
+                centre - disk_width(disk) / 2,
+                top,
+                disk_width(disk),
+                DISK_HEIGHT,
+            )
+            .set("rx", 6)
+            .set("fill", palette::hue(disk - 1).hex)
+            .set("stroke", INK)
+            .set(
+                "stroke-width",
+                if figure.mark == Some(Mark::Moved(disk)) {
+                    2.5
+                } else {
+                    1.0
+                },
+            );
+            content.append(body);
+            content.append(centred(disk, centre, top + 12).set("font-size", 11));
+        }
+    }
+    Ok(Drawing::new(content, width, floor + 22))
+}

@@ -1,0 +1,123 @@
+//! Figures for a worksheet or a paper, and the page that holds them.
+
+mod board;
+mod frogs;
+mod hanoi;
+
+use std::io::{self, Write};
+
+use ::svg::node::element::{Group, Rectangle, Text, Title};
+use ::svg::{Document, Node};
+
+pub(super) use board::board;
+pub use board::ensure_board_fits;
+pub(super) use frogs::pond;
+pub(super) use hanoi::pegs;
+
+/// The most figures on one page.
+pub const MAX_FRAMES: u128 = 128;
+
+const INK: &str = "#1a1a1a";
+const FONT_SIZE: usize = 14;
+const MARGIN: usize = 12;
+/// A strip of frames wraps at this width.
+const PAGE_WIDTH: usize = 1100;
+
+/// One figure, with its top left corner at the origin.
+pub struct Drawing {
+    content: Group,
+    width: usize,
+    height: usize,
+    /// Whether it is one line of a larger figure, so that frames go under each other.
+    is_line: bool,
+}
+
+impl Drawing {
+    fn new(content: Group, width: usize, height: usize) -> Self {
+        Self {
+            content,
+            width,
+            height,
+            is_line: false,
+        }
+    }
+
+    pub(super) fn captioned(self, caption: &str) -> Self {
+        let text = Text::new(caption)
+            .set("y", self.height + FONT_SIZE + MARGIN / 2)
+            .set("fill", INK);
+        let width = self.width.max(text_width(caption.len()));
+        Self::new(
+            self.content.add(text),
+            width,
+            self.height + FONT_SIZE + MARGIN,
+        )
+    }
+}
+
+/// Enough for this many characters in common sans-serif fonts.
+fn text_width(characters: usize) -> usize {
+    characters * FONT_SIZE * 4 / 7
+}
+
+fn centred(text: impl ToString, x: usize, y: usize) -> Text {
+    Text::new(text.to_string())
+        .set("x", x)
+        .set("y", y)
+        .set("text-anchor", "middle")
+        .set("fill", INK)
+}
+
+fn rectangle(x: usize, y: usize, width: usize, height: usize) -> Rectangle {
+    Rectangle::new()
+        .set("x", x)
+        .set("y", y)
+        .set("width", width)
+        .set("height", height)
+}
+
+/// Writes one document with the drawings in reading order.
+pub fn write_page(title: &str, drawings: Vec<Drawing>, out: &mut impl Write) -> io::Result<()> {
+    let is_lines = drawings.iter().all(|drawing| drawing.is_line);
+    let gap = if is_lines { 0 } else { 2 * MARGIN };
+    let pitch_x = drawings
+        .iter()
+        .map(|drawing| drawing.width)
+        .max()
+        .unwrap_or(0)
+        + gap;
+    let pitch_y = drawings
+        .iter()
+        .map(|drawing| drawing.height)
+        .max()
+        .unwrap_or(0)
+        + gap;
+    let columns = if is_lines {
+        1
+    } else {
+        (PAGE_WIDTH / pitch_x).min(drawings.len()).max(1)
+    };
+    let width = columns * pitch_x - gap + 2 * MARGIN;
+    let height = drawings.len().div_ceil(columns) * pitch_y - gap + 2 * MARGIN;
+
+    let mut page = Document::new()
+        .set("viewBox", (0, 0, width, height))
+        .set("width", width)
+        .set("height", height)
+        .set("font-family", "Helvetica, Arial, sans-serif")
+        .set("font-size", FONT_SIZE)
+        .add(Title::new(title))
+        .add(rectangle(0, 0, width, height).set("fill", "#fff"));
+    for (index, drawing) in drawings.into_iter().enumerate() {
+        let (x, y) = (
+            MARGIN + index % columns * pitch_x,
+            MARGIN + index / columns * pitch_y,
+        );
+        page.append(
+            drawing
+                .content
+                .set("transform", format!("translate({x} {y})")),
+        );
+    }
+    writeln!(out, "{page}")
+}
