@@ -1,0 +1,235 @@
+//! Finds `moves = [...]` lists in prose, and plays the last one as its lines arrive.
+
+use std::fmt;
+
+use super::game::{Game, Replay};
+use super::report::StatedCount;
+use crate::text::is_space;
+use crate::text::phrase::{self, Atom, is_quote, split_token};
+
+/// How surely a list is the answer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Opening {
+    /// `moves: [`, or a list of lists that starts a line.
+    Loose,
+    /// `moves = [`
+    Named,
+}
+
+pub struct List<G> {
+    pub opening: Opening,
+    pub replay: Replay<G>,
+    /// The move that is being read.
+    item: Option<Item>,
+    has_items: bool,
+}
+
+#[derive(Default)]
+struct Item(Vec<Atom>);
+
+pub struct Lists<G> {
+    start: G,
+    open: Option<List<G>>,
+    last: Option<List<G>>,
+}
+
+impl<G: Game> Lists<G> {
+    pub fn new(start: G) -> Self {
+        Self {
+            start,
+            open: None,
+            last: None,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    /// The legal moves in the longest list at hand.
+    pub fn moves(&self) -> u64 {
+        self.open
+            .iter()
+            .chain(&self.last)
+            .map(|list| list.replay.moves)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Tells if any of the line belongs to a list. `count` is what the line before stated.
+    pub fn feed(&mut self, line: u64, text: &str, mut count: Option<StatedCount>) -> bool {
+        let (mut rest, mut belongs) = (text, false);
+        loop {
+            if let Some(list) = &mut self.open {
+                let (ending, after) = list.feed(line, rest, rest.len() == text.len());
+                belongs |= after.len() < text.len();
+                rest = after;
+                match ending {
+                    Ending::NotYet => return belongs,
+                    Ending::Here => self.close(),
+                    Ending::NoList => self.open = None,
+                }
+            }
+            let Some((opening, after)) = find_opening(rest, rest.len() == text.len()) else {
+                return belongs;
+            };
+            let replay = Replay {
+                count: count.take(),
+                ..Replay::new(self.start.clone())
+            };
+            self.open = Some(List {
+                opening,
+                replay,
+                item: None,
+                has_items: false,
+            });
+            rest = after;
+        }
+    }
+
+    pub fn finish(mut self) -> Option<List<G>> {
+        self.close();
+        self.last
+    }
+
+    fn close(&mut self) {
+        let counts = |list: &List<G>| {
+            let outranked = self
+                .last
+                .as_ref()
+                .is_some_and(|last| last.opening > list.opening);
+            !outranked && (list.opening == Opening::Named || list.has_items)
+        };
+        if let Some(list) = self.open.take().filter(counts) {
+            self.last = Some(list);
+        }
+    }
+}
+
+/// The first opening in `text`, and what follows its bracket.
+fn find_opening(text: &str, at_line_start: bool) -> Option<(Opening, &str)> {
+    text.match_indices('[').find_map(|(at, _)| {
+        let (before, after) = (
+            text[..at].trim_end_matches(|c| is_space(c) || c == '`'),
+            &text[at + 1..],
+        );
+        let is_named = |sign: char| {
+            let name = before
+                .strip_suffix(sign)
+                .map(|name| name.trim_end_matches(|c| is_space(c) || is_quote(c) || c == '*'));
+            name.and_then(|name| name.as_bytes().last_chunk::<5>())
+                .is_some_and(|name| name.eq_ignore_ascii_case(b"moves"))
+        };
+        let holds_lists = || {
+            after
+                .trim_start_matches(is_space)
+                .chars()
+                .next()
+                .is_none_or(|next| "[(".contains(next))
+        };
+        if is_named('=') {
+            Some((Opening::Named, after))
+        } else {
+            ((is_named(':') || at_line_start && before.is_empty()) && holds_lists())
+                .then_some((Opening::Loose, after))
+        }
+    })
+}
+
+enum Ending {
+    NotYet,
+    Here,
+    /// It was only talk of a list, such as `moves = [[disk, from, to], ...]`.
+    NoList,
+}
+
+impl<G: Game> List<G> {
+    /// Reads on until the list or the line ends, and gives the rest of the line.
+    fn feed<'a>(
+        &mut self,
+        line: u64,
+        mut text: &'a str,
+        mut at_line_start: bool,
+    ) -> (Ending, &'a str) {
+        while let Some((token, rest)) = split_token(text) {
+            let is_cut_off = ["...", "…", "```"]
+                .iter()
+                .any(|mark| text.starts_with(mark));
+            let may_be_talk = !self.has_numbers();
+            match (token, &mut self.item) {
+                _ if is_cut_off => return (self.break_off(), text),
+                _ if token.starts_with(|c| is_space(c) || is_quote(c) || c == ',' || c == '\\') => {
+                }
+                _ if token == "#" || text.starts_with("//") => break,
+                ("[" | "(", item @ None) => *item = Some(Item::default()),
+                ("]" | ")", Some(_)) => self.play_item(line),
+                ("]", None) => return (Ending::Here, rest),
+                (_, item) => match (phrase::atom(token), item) {
+                    (Some(atom), Some(item)) if item.0.len() <= 3 => item.0.push(atom),
+                    // Prose resumes after a list that was never closed.
+                    _ if at_line_start && token.starts_with(char::is_alphabetic) => {
+                        return (self.break_off(), text);
+                    }
+                    _ if may_be_talk
+                        && token.starts_with(|c: char| c.is_alphabetic() || c == '<') =>
+                    {
+                        return (Ending::NoList, text);
+                    }
+                    _ => {
+                        self.replay
+                            .reject(line, text, "cannot be read as part of a list of moves");
+                        return (Ending::Here, text);
+                    }
+                },
+            }
+            at_line_start = false;
+            text = rest;
+        }
+        (Ending::NotYet, "")
+    }
+
+    fn has_numbers(&self) -> bool {
+        self.has_items
+            || self
+                .item
+                .iter()
+                .flat_map(|item| &item.0)
+                .any(|atom| matches!(atom, Atom::Number(_)))
+    }
+
+    fn break_off(&self) -> Ending {
+        if self.has_numbers() {
+            Ending::Here
+        } else {
+            Ending::NoList
+        }
+    }
+
+    fn play_item(&mut self, line: u64) {
+        let item = self.item.take().unwrap_or_default();
+        let step = match item.0[..] {
+            // Two numbers could count from 0 or from 1.
+            [Atom::Number(_), _] => Err("needs three entries"),
+            _ => phrase::resolve(&item.0, 0, G::DIALECT),
+        };
+        match step {
+            Ok(step) => self.replay.play(step, line, &item),
+            Err(problem) => self.replay.reject(line, &item.to_string(), problem),
+        }
+        self.has_items = true;
+    }
+}
+
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let entry = |atom: &Atom| match atom {
+            Atom::Number(number) => number.to_string(),
+            Atom::Letter(letter) => letter.to_string(),
+        };
+        write!(
+            f,
+            "[{}]",
+            self.0.iter().map(entry).collect::<Vec<_>>().join(", ")
+        )
+    }
+}
