@@ -1,0 +1,206 @@
+//! `puzzles frogs`
+
+use std::io;
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum};
+use puzzles::Count;
+use puzzles::frogs::{MAX_FROGS, Moves, Puzzle, Row, Side, Solution};
+use serde_json::{Value, json};
+
+use super::Run;
+use super::cases::{self, CaseArgs};
+use super::context::{Context, Format};
+use super::listing::{LISTING_OPTIONS, ListingArgs, Playable, Printer, notation_parser};
+use crate::console::Output;
+use crate::explain;
+use crate::render::frogs::{Mark, Pond};
+use crate::text::notation::{Dialect, FROGS, Form, Notation};
+use crate::text::picture::{self, MAX_FROGS_IN_A_WORD};
+use crate::text::{number, plural};
+
+/// The jumping frogs: two rows change sides across one gap
+///
+/// Frogs T on the left face frogs F on the right, and the two sides must change places.
+/// A frog moves forward only: it slides into the gap, or jumps into it over one of the other kind.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles frogs 3 --pretty
+  puzzles frogs 3 5 --first right --notation boards
+  puzzles frogs 1000000000 --count
+  puzzles frogs 1000000000 --skip 500000000000000000 --take 3")]
+pub struct Frogs {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// The side that moves first
+    #[arg(long, value_name = "SIDE", default_value = "left")]
+    first: First,
+    /// Print only the number of moves
+    #[arg(long, conflicts_with_all = LISTING_OPTIONS)]
+    count: bool,
+    /// Give the reasoning instead of the moves
+    #[arg(long, conflicts_with_all = LISTING_OPTIONS)]
+    explain: bool,
+    /// How to write the moves [default: cells]
+    #[arg(long, help_heading = "Moves", value_parser = notation_parser(FROGS.notations))]
+    notation: Option<Notation>,
+    /// Write each move as this line, with {step}, {frog}, {from}, {to}, {from0} and {to0}
+    #[arg(
+        long,
+        help_heading = "Moves",
+        value_name = "TEXT",
+        conflicts_with = "notation",
+        allow_hyphen_values = true
+    )]
+    template: Option<String>,
+    #[command(flatten)]
+    listing: ListingArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum First {
+    Left,
+    Right,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// Frogs on the left, from 0 to 10^18
+    #[arg(allow_negative_numbers = true)]
+    left: Option<String>,
+    /// Frogs on the right [default: as many]
+    #[arg(allow_negative_numbers = true)]
+    right: Option<String>,
+}
+
+impl CaseArgs for PuzzleArgs {
+    type Case = Puzzle;
+
+    fn given(&self) -> Option<Vec<String>> {
+        cases::positionals([&self.left, &self.right])
+    }
+
+    fn parse(&self, words: &[String]) -> Result<Puzzle> {
+        let ([left @ right] | [left, right]) = words else {
+            return Err(cases::expected("LEFT [RIGHT]", words));
+        };
+        let frogs = |text| number::within("the number of frogs", text, 0..=MAX_FROGS);
+        Ok(Puzzle::new(frogs(left)?, frogs(right)?)?)
+    }
+}
+
+impl Run for Frogs {
+    fn run(&self, context: &mut Context) -> Result<()> {
+        let printer = Printer {
+            args: &self.listing,
+            notation: self.notation,
+            template: self.template.as_deref(),
+        };
+        printer.validate(&FROGS, context)?;
+        context.restrict(self.count, "--count", &Format::TEXT)?;
+        context.restrict(self.explain, "--explain", &Format::TEXT)?;
+        let first = match self.first {
+            First::Left => Side::Left,
+            First::Right => Side::Right,
+        };
+        cases::answer_each(&self.puzzle, context, |puzzle, context| {
+            let solution = puzzle.solve(first);
+            if self.explain {
+                context.explanation(&explain::frogs(puzzle), solution.summary())
+            } else if self.count {
+                context.fact(puzzle.length(), solution.title(), &solution.summary())
+            } else {
+                printer.print(&solution, context)
+            }
+        })
+    }
+}
+
+const WITHIN: &str = "the printer asks only for moves within the solution";
+
+fn row_after(solution: Solution, moves: &Count) -> Row {
+    moves
+        .to_u128()
+        .and_then(|moves| solution.row_after(moves))
+        .expect(WITHIN)
+}
+
+impl Playable for Solution {
+    const DIALECT: &Dialect = &FROGS;
+    type Moves = Moves;
+    type Frame = Pond;
+
+    fn length(&self) -> Count {
+        self.puzzle().length().into()
+    }
+
+    fn title(&self) -> String {
+        let puzzle = self.puzzle();
+        format!(
+            "{} against {}: {}, of which {} and {}",
+            plural(puzzle.left(), "frog"),
+            puzzle.right(),
+            plural(puzzle.length(), "move"),
+            plural(puzzle.jumps(), "jump"),
+            plural(puzzle.slides(), "slide")
+        )
+    }
+
+    fn summary(&self) -> Value {
+        let puzzle = self.puzzle();
+        json!({
+            "left": puzzle.left().to_string(),
+            "right": puzzle.right().to_string(),
+            "count": puzzle.length().to_string(),
+            "jumps": puzzle.jumps().to_string(),
+            "slides": puzzle.slides().to_string(),
+        })
+    }
+
+    fn moves_after(&self, skipped: &Count) -> Moves {
+        skipped
+            .to_u128()
+            .and_then(|skipped| Solution::moves_after(*self, skipped))
+            .expect(WITHIN)
+    }
+
+    fn frame(&self, moves: &Count) -> Pond {
+        let step = moves.to_u128().expect(WITHIN);
+        let last = step
+            .checked_sub(1)
+            .and_then(|before| Solution::moves_after(*self, before)?.next());
+        Pond {
+            row: row_after(*self, moves),
+            step,
+            mark: last.map(Mark::Moved),
+        }
+    }
+
+    fn ensure_positions_fit(&self) -> Result<()> {
+        let most = self.puzzle().left().max(self.puzzle().right());
+        ensure!(
+            most <= MAX_FROGS_IN_A_WORD,
+            "boards are shown for up to {MAX_FROGS_IN_A_WORD} frogs a side, not {most}: use --notation cells"
+        );
+        Ok(())
+    }
+
+    fn position_writer(
+        &self,
+        _form: Form,
+        skipped: &Count,
+    ) -> impl FnMut(&mut Output) -> io::Result<()> {
+        let (mut row, mut moves) = (
+            row_after(*self, skipped),
+            Playable::moves_after(self, skipped),
+        );
+        move |out| {
+            picture::write_row(&row, out)?;
+            moves.next().map_or(Ok(()), |step| {
+                row.play(step.from, step.to)
+                    .map(drop)
+                    .map_err(io::Error::other)
+            })
+        }
+    }
+}

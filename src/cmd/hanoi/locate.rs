@@ -1,0 +1,104 @@
+use anyhow::{Result, ensure};
+use clap::Args;
+use puzzles::hanoi::{Position, Puzzle};
+
+use super::positions::{self, Ends, Stated};
+use crate::cmd::Run;
+use crate::cmd::cases::{self, CaseArgs, Input};
+use crate::cmd::context::{Context, Format};
+use crate::text::abridged;
+
+const PEGS: usize = 3;
+
+/// Tell how many moves into a shortest solution a position lies, or -1
+///
+/// Move disks between three pegs, one at a time, and never a larger disk onto a smaller one.
+/// The answer is -1 if no shortest way from the start to the goal passes through the position.
+///
+/// On standard input, a number of disks starts a judge's case: the position follows, as letters or
+/// as peg numbers (Timus 1054, which needs --to B).
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles hanoi locate BBA
+  puzzles hanoi locate CCA --to B
+  printf '3\\n3\\n3\\n1\\n' | puzzles hanoi locate --to B")]
+pub struct Locate {
+    /// One letter a disk, smallest disk first, that names its peg
+    #[arg(allow_negative_numbers = true)]
+    position: Option<String>,
+    #[command(flatten)]
+    ends: Ends,
+}
+
+impl Locate {
+    fn resolve(
+        &self,
+        Stated {
+            disks,
+            mut positions,
+        }: Stated,
+    ) -> Result<(Puzzle, Position)> {
+        ensure!(
+            positions.len() == 1 || positions.is_empty() && disks == Some(0),
+            "expected one position, such as CCA"
+        );
+        let position = positions.pop().unwrap_or_else(|| Vec::new().into());
+        let ends = self.ends.parse()?;
+        let disks = positions::agreed_disks(disks, ends.iter().flatten().chain([&position]))?;
+        Ok((
+            positions::puzzle(ends, disks, PEGS)?,
+            positions::spread(position, disks),
+        ))
+    }
+}
+
+impl CaseArgs for Locate {
+    type Case = (Puzzle, Position);
+
+    fn given(&self) -> Option<Vec<String>> {
+        cases::positionals([&self.position])
+    }
+
+    fn parse(&self, words: &[String]) -> Result<Self::Case> {
+        self.resolve(Stated::parse(words)?)
+    }
+
+    fn read(&self, words: &[String], more: &mut Input) -> Result<Self::Case> {
+        self.resolve(Stated::read(words, more, PEGS)?.with_position()?)
+    }
+}
+
+impl Run for Locate {
+    fn run(&self, context: &mut Context) -> Result<()> {
+        cases::answer_each(self, context, |(puzzle, position), context| {
+            let before = Puzzle::new(puzzle.start().clone(), position.clone(), PEGS)?.solve()?;
+            let after = Puzzle::new(position.clone(), puzzle.goal().clone(), PEGS)?.solve()?;
+            let whole = puzzle.solve()?;
+            let moves = (before.length() + after.length() == *whole.length())
+                .then(|| before.length().to_string());
+            match context.format {
+                Format::Raw => context.line(moves.as_deref().unwrap_or("-1")),
+                Format::Json => {
+                    let mut json = super::summary(&whole);
+                    json["position"] = position.to_string().into();
+                    json["after"] = moves.into();
+                    context.line(json)
+                }
+                Format::Pretty | Format::Svg => {
+                    let caption = match moves {
+                        Some(moves) => format!(
+                            "After move {} of {}",
+                            abridged(moves),
+                            abridged(whole.length())
+                        ),
+                        None => "On no shortest path".to_owned(),
+                    };
+                    context.show(
+                        &super::title(&whole),
+                        [super::picture(caption, &position, &puzzle)],
+                    )
+                }
+            }
+        })
+    }
+}

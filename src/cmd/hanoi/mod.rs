@@ -1,0 +1,120 @@
+//! `puzzles hanoi`, and what its subcommands share.
+
+mod distance;
+mod locate;
+mod positions;
+mod solve;
+mod state;
+
+use anyhow::Result;
+use clap::{Args, Subcommand};
+use puzzles::hanoi::{Position, Puzzle, Solution, Towers};
+use serde_json::{Value, json};
+
+pub use positions::{JudgeInput, PuzzleArgs};
+
+use super::Run;
+use super::context::{Context, Format};
+use crate::console::Progress;
+use crate::render::hanoi::Pegs;
+use crate::text::{abridged, plural};
+
+/// The Tower of Hanoi, between any two positions
+///
+/// Move disks between pegs, one at a time, and never a larger disk onto a smaller one.
+/// A position has one letter a disk, smallest disk first, that names its peg.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles hanoi solve 3
+  puzzles hanoi distance BCCBABC
+  puzzles hanoi state 64 --after 1000000000000
+  puzzles hanoi locate CCA --to B")]
+pub struct Hanoi {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Distance(distance::Distance),
+    State(state::State),
+    Locate(locate::Locate),
+}
+
+impl Run for Hanoi {
+    fn run(&self, context: &mut Context) -> Result<()> {
+        match &self.command {
+            Command::Solve(command) => command.run(context),
+            Command::Distance(command) => command.run(context),
+            Command::State(command) => command.run(context),
+            Command::Locate(command) => command.run(context),
+        }
+    }
+}
+
+/// Solves the cases of one run, and says once if an answer is not proven.
+#[derive(Default)]
+struct Solver {
+    has_warned: bool,
+}
+
+impl Solver {
+    fn solve(&mut self, puzzle: &Puzzle, context: &mut Context) -> Result<Solution> {
+        let mut progress = Progress::new("searching");
+        let solution =
+            puzzle.solve_with_progress(|seen, positions| progress.set(seen, positions))?;
+        if !solution.is_optimal()
+            && context.format != Format::Json
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            context.note("on five or more pegs, Frame-Stewart is the best known solution, but is not proven optimal")?;
+        }
+        Ok(solution)
+    }
+}
+
+fn summary(solution: &Solution) -> Value {
+    let puzzle = solution.puzzle();
+    json!({
+        "from": puzzle.start().to_string(),
+        "to": puzzle.goal().to_string(),
+        "pegs": puzzle.pegs(),
+        "distance": solution.length().to_string(),
+        "optimal": solution.is_optimal(),
+    })
+}
+
+fn title(solution: &Solution) -> String {
+    let puzzle = solution.puzzle();
+    let (start, goal) = (abridged(puzzle.start()), abridged(puzzle.goal()));
+    format!(
+        "Tower of Hanoi: {} from {start} to {goal}",
+        plural(solution.length(), "move")
+    )
+}
+
+fn picture(caption: String, position: &Position, puzzle: &Puzzle) -> Pegs {
+    Pegs::new(caption, Towers::at(position, puzzle.pegs()))
+}
+
+/// Draws the start and the goal.
+fn show_ends(solution: &Solution, context: &mut Context) -> Result<()> {
+    let puzzle = solution.puzzle();
+    let away = format!("Goal, {} away", plural(solution.length(), "move"));
+    context.show(
+        &title(solution),
+        [
+            picture("Start".to_owned(), puzzle.start(), puzzle),
+            picture(away, puzzle.goal(), puzzle),
+        ],
+    )
+}
+
+fn explain(solution: &Solution, context: &mut Context) -> Result<()> {
+    if context.format == Format::Pretty {
+        show_ends(solution, context)?;
+        context.line("")?;
+    }
+    context.explanation(&crate::explain::hanoi(solution), summary(solution))
+}

@@ -1,0 +1,145 @@
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::Args;
+use puzzles::Count;
+use puzzles::hanoi::{Moves, Solution, Towers};
+use serde_json::Value;
+
+use super::{PuzzleArgs, Solver};
+use crate::cmd::context::{Context, Format};
+use crate::cmd::listing::{LISTING_OPTIONS, ListingArgs, Playable, Printer, notation_parser};
+use crate::cmd::{Run, cases};
+use crate::console::Output;
+use crate::render::hanoi::{Mark, Pegs};
+use crate::text::notation::{Dialect, Form, HANOI, Notation};
+use crate::text::{abridged, picture, plural};
+
+/// List the moves of a shortest solution
+///
+/// Move disks between pegs, one at a time, and never a larger disk onto a smaller one.
+/// A position has one letter a disk, smallest disk first, that names its peg.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles hanoi solve 3 --pretty
+  puzzles hanoi solve CCA AAC --notation sentence
+  puzzles hanoi solve 8 --pegs 4 --template '{from_letter} -> {to_letter}'
+  puzzles hanoi solve 100 --skip 1000000000000000000000 --take 3")]
+pub struct Solve {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// Give the reasoning instead of the moves
+    #[arg(long, conflicts_with_all = LISTING_OPTIONS)]
+    explain: bool,
+    /// How to write the moves [default: pegs]
+    #[arg(long, help_heading = "Moves", value_parser = notation_parser(HANOI.notations))]
+    notation: Option<Notation>,
+    /// Write each move as this line, with {step}, {disk}, {from}, {to}, {from0}, {to0}, {from_letter}
+    /// and {to_letter}
+    #[arg(
+        long,
+        help_heading = "Moves",
+        value_name = "TEXT",
+        conflicts_with = "notation",
+        allow_hyphen_values = true
+    )]
+    template: Option<String>,
+    #[command(flatten)]
+    listing: ListingArgs,
+}
+
+impl Run for Solve {
+    fn run(&self, context: &mut Context) -> Result<()> {
+        let printer = Printer {
+            args: &self.listing,
+            notation: self.notation,
+            template: self.template.as_deref(),
+        };
+        printer.validate(&HANOI, context)?;
+        context.restrict(self.explain, "--explain", &Format::TEXT)?;
+        let mut solver = Solver::default();
+        cases::answer_each(&self.puzzle, context, |puzzle, context| {
+            let solution = solver.solve(&puzzle, context)?;
+            if self.explain {
+                super::explain(&solution, context)
+            } else {
+                printer.print(&solution, context)
+            }
+        })
+    }
+}
+
+const WITHIN: &str = "the printer asks only for moves within the solution";
+
+fn towers_after(solution: &Solution, moves: &Count) -> Towers {
+    Towers::at(
+        &solution.position_after(moves).expect(WITHIN),
+        solution.puzzle().pegs(),
+    )
+}
+
+impl Playable for Solution {
+    const DIALECT: &Dialect = &HANOI;
+    type Moves = Moves;
+    type Frame = Pegs;
+
+    fn length(&self) -> Count {
+        self.length().clone()
+    }
+
+    fn title(&self) -> String {
+        super::title(self)
+    }
+
+    fn summary(&self) -> Value {
+        super::summary(self)
+    }
+
+    fn moves_after(&self, skipped: &Count) -> Moves {
+        self.moves_after(skipped).expect(WITHIN)
+    }
+
+    fn frame(&self, moves: &Count) -> Pegs {
+        let last = moves
+            .checked_sub(&1_u64.into())
+            .and_then(|before| self.moves_after(&before)?.next());
+        let caption = match last {
+            Some(step) => format!(
+                "Move {}: disk {} from {} to {}",
+                abridged(moves),
+                step.disk,
+                step.from,
+                step.to
+            ),
+            None => format!("Start: {} to go", plural(self.length(), "move")),
+        };
+        Pegs {
+            caption,
+            towers: towers_after(self, moves),
+            mark: last.map(|step| Mark::Moved(step.disk)),
+        }
+    }
+
+    fn position_writer(
+        &self,
+        form: Form,
+        skipped: &Count,
+    ) -> impl FnMut(&mut Output) -> io::Result<()> {
+        let (mut towers, mut moves) = (
+            towers_after(self, skipped),
+            Playable::moves_after(self, skipped),
+        );
+        let mut separator = "";
+        move |out| {
+            out.write_all(separator.as_bytes())?;
+            separator = if form == Form::Towers { "\n" } else { "" };
+            picture::write_towers(&towers, form, out)?;
+            moves.next().map_or(Ok(()), |step| {
+                towers
+                    .play(step.from, step.to)
+                    .map(drop)
+                    .map_err(io::Error::other)
+            })
+        }
+    }
+}

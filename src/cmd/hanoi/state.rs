@@ -1,0 +1,64 @@
+use anyhow::Result;
+use clap::Args;
+use puzzles::Count;
+
+use super::{PuzzleArgs, Solver};
+use crate::cmd::context::{Context, Format};
+use crate::cmd::listing::{move_number, notation_parser, past_the_end};
+use crate::cmd::{Run, cases};
+use crate::text::notation::{Form, HANOI_STATES, HANOI_TOWERS, Notation};
+use crate::text::{abridged, picture};
+
+/// Show the position after so many moves
+///
+/// Move disks between pegs, one at a time, and never a larger disk onto a smaller one.
+/// This jumps straight into the solution that `hanoi solve` prints, however long that is.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles hanoi state 3 --after 3
+  puzzles hanoi state 5 --after 20 --notation towers
+  puzzles hanoi state 64 --after 9223372036854775808")]
+pub struct State {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// The number of moves made, of any size; @FILE reads it from a file
+    #[arg(long, value_name = "MOVES", allow_negative_numbers = true, value_parser = move_number)]
+    after: Count,
+    /// How to write the position [default: states]
+    #[arg(long, value_parser = notation_parser(&[HANOI_STATES, HANOI_TOWERS]))]
+    notation: Option<Notation>,
+}
+
+impl Run for State {
+    fn run(&self, context: &mut Context) -> Result<()> {
+        context.restrict(self.notation.is_some(), "--notation", &[Format::Raw])?;
+        let form = self.notation.map_or(Form::Words, |notation| notation.form);
+        let mut solver = Solver::default();
+        cases::answer_each(&self.puzzle, context, |puzzle, context| {
+            let solution = solver.solve(&puzzle, context)?;
+            let position = solution
+                .position_after(&self.after)
+                .ok_or_else(|| past_the_end(&self.after, solution.length()))?;
+            let caption = format!(
+                "After move {} of {}",
+                abridged(&self.after),
+                abridged(solution.length())
+            );
+            let figure = super::picture(caption, &position, &puzzle);
+            match context.format {
+                Format::Raw => Ok(picture::write_towers(
+                    &figure.towers,
+                    form,
+                    &mut context.out,
+                )?),
+                Format::Json => {
+                    let mut json = super::summary(&solution);
+                    json["after"] = self.after.to_string().into();
+                    json["position"] = position.to_string().into();
+                    context.line(json)
+                }
+                Format::Pretty | Format::Svg => context.show(&super::title(&solution), [figure]),
+            }
+        })
+    }
+}

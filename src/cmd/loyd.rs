@@ -1,0 +1,247 @@
+//! `puzzles loyd`
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context as _, Result};
+use clap::Args;
+use puzzles::loyd::{Board, Budget, MAX_SIDE, Rules, Solution};
+use serde_json::{Value, json};
+
+use super::Run;
+use super::cases::{self, CaseArgs};
+use super::context::{Context, Format};
+use crate::console::{Progress, interrupt};
+use crate::explain;
+use crate::render::board::{self, Squares};
+use crate::text::{number, plural, quoted};
+
+const GALLERY_PIECES: usize = 60;
+
+/// Loyd's chessboard: cut it into as many different pieces as possible
+///
+/// Pieces are edge-connected, and are the same if a rotation maps one onto the other, colours included.
+/// The cutting is searched for, verified, and proven optimal by an upper bound (Timus 1693).
+///
+/// A cutting that is not proven optimal is printed too, with a note on standard error.
+/// Ctrl-C prints the best cutting so far.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles loyd 8 --pretty
+  puzzles loyd 8 --explain
+  puzzles loyd 12 20 --flip --seed 7 --format svg > board.svg
+  seq 30 | puzzles loyd --count")]
+pub struct Loyd {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// Print only the number of pieces
+    #[arg(long)]
+    count: bool,
+    /// Print the proven upper bound, with no search
+    #[arg(long, conflicts_with_all = ["count", "seed", "time_limit"])]
+    bound: bool,
+    /// Another seed gives another cutting
+    #[arg(
+        long,
+        value_name = "S",
+        default_value = "0",
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = |text: &str| number::within("the seed", text, 0..=u64::MAX))]
+    seed: u64,
+    /// Search for up to this long, instead of for a fixed number of steps
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Give the reasoning; with --pretty, also the board and a gallery of its pieces
+    #[arg(long)]
+    explain: bool,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// The height of the board, from 1 to 1000
+    #[arg(allow_negative_numbers = true)]
+    rows: Option<String>,
+    /// Its width [default: the same]
+    #[arg(allow_negative_numbers = true)]
+    columns: Option<String>,
+    /// Mirror images are the same piece too
+    #[arg(long)]
+    flip: bool,
+    /// Ignore the colours of the squares
+    #[arg(long)]
+    plain: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration> {
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.with_context(|| {
+        format!(
+            "expected seconds, such as 10 or 0.5, and not negative, but got {}",
+            quoted(text)
+        )
+    })
+}
+
+impl CaseArgs for PuzzleArgs {
+    type Case = Board;
+
+    fn given(&self) -> Option<Vec<String>> {
+        cases::positionals([&self.rows, &self.columns])
+    }
+
+    fn parse(&self, words: &[String]) -> Result<Board> {
+        let ([rows @ columns] | [rows, columns]) = words else {
+            return Err(cases::expected("ROWS [COLUMNS]", words));
+        };
+        let side =
+            |name, text| number::within(name, text, 1..=MAX_SIDE as u64).map(|side| side as usize);
+        let rules = Rules {
+            flip: self.flip,
+            plain: self.plain,
+        };
+        Ok(Board::new(
+            side("the number of rows", rows)?,
+            side("the number of columns", columns)?,
+            rules,
+        )?)
+    }
+}
+
+impl Run for Loyd {
+    fn run(&self, context: &mut Context) -> Result<()> {
+        let modes = [
+            (self.count, "--count"),
+            (self.bound, "--bound"),
+            (self.explain, "--explain"),
+        ];
+        modes
+            .into_iter()
+            .try_for_each(|(given, option)| context.restrict(given, option, &Format::TEXT))?;
+        cases::answer_each(&self.puzzle, context, |board, context| {
+            if self.bound {
+                return self.print_bound(board, context);
+            }
+            if !self.count {
+                context
+                    .ensure_board_fits(board.width(), (board.height() * board.width()) as u128)?;
+            }
+            context.out.flush()?;
+            let solution = self.search(board);
+            self.print(board, &solution, context)?;
+            if !solution.is_optimal() {
+                let (bound, gap) = (
+                    solution.upper_bound(),
+                    solution.upper_bound() - solution.pieces(),
+                );
+                context.note(format_args!(
+                    "{}: {} is not proven optimal; the upper bound is {bound}, a gap of {gap}",
+                    name(board),
+                    plural(solution.pieces(), "piece")
+                ))?;
+            }
+            Ok(interrupt::check()?)
+        })
+    }
+}
+
+fn name(board: Board) -> String {
+    format!("{} x {} board", board.height(), board.width())
+}
+
+impl Loyd {
+    fn search(&self, board: Board) -> Solution {
+        let (start, mut progress) = (Instant::now(), Progress::new("cutting"));
+        let budget = if self.time_limit.is_some() {
+            Budget::Unlimited
+        } else {
+            Budget::Steps
+        };
+        interrupt::deferred(|| {
+            board.search(self.seed, budget, |so_far| {
+                progress.set(so_far.pieces as u64, so_far.upper_bound as u64);
+                let is_late = self
+                    .time_limit
+                    .is_some_and(|limit| start.elapsed() >= limit);
+                if is_late || interrupt::check().is_err() {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            })
+        })
+    }
+
+    fn print_bound(&self, board: Board, context: &mut Context) -> Result<()> {
+        let bound = board.bound().pieces();
+        let json = json!({"height": board.height(), "width": board.width(), "upper_bound": bound});
+        if self.explain {
+            return context.explanation(&explain::loyd(board, None), json);
+        }
+        context.fact(
+            bound,
+            format!("{}: at most {}", name(board), plural(bound, "piece")),
+            &json,
+        )
+    }
+
+    fn print(&self, board: Board, solution: &Solution, context: &mut Context) -> Result<()> {
+        let standing = if solution.is_optimal() {
+            "optimal".to_owned()
+        } else {
+            format!("of at most {}", solution.upper_bound())
+        };
+        let title = format!(
+            "{}: {}, {standing}",
+            name(board),
+            plural(solution.pieces(), "different piece")
+        );
+        let squares = if board.rules().plain {
+            Squares::Plain
+        } else {
+            Squares::Chequered
+        };
+        let figure = || board::Board::new(title.clone(), solution.cutting(), squares);
+        let mut json = summary(board, solution);
+        match context.format {
+            format if self.explain => {
+                if format == Format::Pretty && !self.count {
+                    let gallery = figure().gallery(GALLERY_PIECES, &context.look);
+                    context.show(&title, [figure()])?;
+                    context.line("")?;
+                    gallery.write(&context.look, &mut context.out)?;
+                    context.line("")?;
+                }
+                context.explanation(&explain::loyd(board, Some(solution)), json)
+            }
+            _ if self.count => context.fact(solution.pieces(), &title, &json),
+            Format::Raw => {
+                context.line(solution.pieces())?;
+                solution
+                    .cutting()
+                    .rows()
+                    .iter()
+                    .try_for_each(|row| context.line(row))
+            }
+            Format::Json => {
+                json["rows"] = solution.cutting().rows().into();
+                context.line(json)
+            }
+            Format::Pretty | Format::Svg => context.show(&title, [figure()]),
+        }
+    }
+}
+
+fn summary(board: Board, solution: &Solution) -> Value {
+    json!({
+        "height": board.height(),
+        "width": board.width(),
+        "count": solution.pieces(),
+        "upper_bound": solution.upper_bound(),
+        "optimal": solution.is_optimal(),
+    })
+}

@@ -1,0 +1,127 @@
+//! `puzzles man`
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Result};
+use clap::{Args, Command, CommandFactory, ValueHint};
+
+use super::context::{Context, Format};
+use super::{Cli, Run};
+use crate::text::escaped;
+
+/// The date of this version. Pages must not change from day to day.
+const DATE: &str = "2026-12-25";
+
+const EXIT_STATUSES: [(&str, &str); 4] = [
+    (
+        "0",
+        "Answered, even if the answer is that there is no solution; or the output pipe was closed.",
+    ),
+    ("1", "The checker rejected an answer."),
+    ("2", "Bad usage, bad input or an I/O error."),
+    ("130", "Interrupted."),
+];
+const JUDGE_STATUSES: &str = "With --testlib: 0 ok, 1 wrong answer, 2 wrong output format, 3 FAIL. \
+    With --kattis: 42 accepted, 43 rejected, 2 if the checker failed.";
+
+/// Write every man page into a directory
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles man share/man/man1")]
+pub struct Man {
+    /// Where to write; it is created if need be
+    #[arg(value_hint = ValueHint::DirPath)]
+    dir: PathBuf,
+}
+
+impl Run for Man {
+    fn run(&self, context: &mut Context) -> Result<()> {
+        context.restrict(true, "man", &[Format::Raw])?;
+        let mut cli = Cli::command().disable_help_subcommand(true);
+        cli.build();
+        let written = fs::create_dir_all(&self.dir).and_then(|()| write_pages(&cli, &self.dir));
+        written.with_context(|| {
+            format!(
+                "cannot write into '{}'",
+                escaped(&self.dir.to_string_lossy())
+            )
+        })
+    }
+}
+
+fn write_pages(command: &Command, dir: &Path) -> io::Result<()> {
+    let name = command.get_display_name().unwrap_or(command.get_name());
+    fs::write(
+        dir.join(format!("{name}.1")),
+        tidied(&String::from_utf8_lossy(&page(command, name)?)),
+    )?;
+    command
+        .get_subcommands()
+        .try_for_each(|subcommand| write_pages(subcommand, dir))
+}
+
+fn page(command: &Command, name: &str) -> io::Result<Vec<u8>> {
+    let man = clap_mangen::Man::new(command.clone())
+        .title(name.to_uppercase())
+        .date(DATE)
+        .source(concat!("puzzles ", env!("CARGO_PKG_VERSION")))
+        .manual("User Commands");
+    let mut page = Vec::new();
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_description_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    if command.has_subcommands() {
+        man.render_subcommands_section(&mut page)?;
+    }
+
+    writeln!(page, ".SH \"EXIT STATUS\"")?;
+    for (status, meaning) in EXIT_STATUSES {
+        writeln!(page, ".TP\n{status}\n{meaning}")?;
+    }
+    if name.starts_with("puzzles-check") {
+        writeln!(page, ".PP\n{}", literal(JUDGE_STATUSES))?;
+    }
+    writeln!(page, ".SH EXAMPLES\n.nf")?;
+    for example in command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default()
+        .lines()
+        .skip(1)
+    {
+        writeln!(page, "{}", literal(example.trim()))?;
+    }
+    writeln!(page, ".fi")?;
+    if let Some((parent, _)) = name.rsplit_once('-') {
+        writeln!(page, ".SH \"SEE ALSO\"\n.BR {} (1)", literal(parent))?;
+    }
+    Ok(page)
+}
+
+/// Text that can be copied from the page into a shell.
+fn literal(text: &str) -> String {
+    text.replace('\\', "\\e")
+        .replace('-', "\\-")
+        .replace('\'', "\\(aq")
+}
+
+/// Drops the preamble that comes with each section, and breaks that `mandoc` finds redundant.
+fn tidied(page: &str) -> String {
+    let mut kept: Vec<&str> = Vec::new();
+    for line in page.lines().map(str::trim_end) {
+        let is_preamble = line.starts_with(".ie \\n(.g") || line.starts_with(".el .ds");
+        let line = if line.is_empty() { ".sp" } else { line };
+        if line == ".sp" && kept.last() == Some(&".br") {
+            kept.pop();
+        }
+        let is_redundant = [".br", ".sp"].contains(&line) && kept.last() == Some(&".sp");
+        if !(is_redundant || is_preamble && kept.contains(&line)) {
+            kept.push(line);
+        }
+    }
+    kept.join("\n") + "\n"
+}

@@ -1,0 +1,216 @@
+//! `puzzles staircase`
+
+use std::io::Write;
+
+use anyhow::{Context as _, Result, bail, ensure};
+use clap::Args;
+use puzzles::grid::Cutting;
+use puzzles::staircase::{self, MAX_COUNTED_ROWS, MAX_ROWS, Tiling};
+use serde_json::{Value, json};
+
+use super::cases::{self, CaseArgs};
+use super::context::{Context, Format};
+use super::{Run, listing};
+use crate::console::Progress;
+use crate::explain;
+use crate::render::board::{Board, Squares};
+use crate::text::{number, plural};
+
+/// Five gigabytes of text.
+const MAX_PRINTED_ROWS: u64 = 100_000;
+
+/// The tromino staircase: tile it with L-shaped pieces of three cells
+///
+/// The staircase has rows of 1, 2, ..., N cells, aligned to the left.
+/// This prints the number of trominoes and a tiling in letters, or -1 if there is none.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles staircase 9 --pretty
+  puzzles staircase 5 --explain
+  puzzles staircase 12 --tilings
+  puzzles staircase --list 20")]
+pub struct Staircase {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// Print only the number of trominoes
+    #[arg(long)]
+    count: bool,
+    /// Print the number of different tilings, for N up to 27
+    #[arg(long, conflicts_with_all = ["count", "explain"])]
+    tilings: bool,
+    /// Print every N up to MAX that has a tiling
+    #[arg(long, value_name = "MAX", conflicts_with_all = ["n", "count", "tilings", "explain"], allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| number::within("MAX", text, 0..=MAX_ROWS))]
+    list: Option<u64>,
+    /// Give the reasoning instead of the rows
+    #[arg(long)]
+    explain: bool,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// The number of rows: up to 100000 for a tiling, and otherwise up to 10^18
+    #[arg(allow_negative_numbers = true)]
+    n: Option<String>,
+}
+
+impl CaseArgs for PuzzleArgs {
+    type Case = staircase::Staircase;
+
+    fn given(&self) -> Option<Vec<String>> {
+        cases::positionals([&self.n])
+    }
+
+    fn parse(&self, words: &[String]) -> Result<Self::Case> {
+        let [rows] = words else {
+            return Err(cases::expected("one number", words));
+        };
+        Ok(staircase::Staircase::new(number::within(
+            "the number of rows",
+            rows,
+            1..=MAX_ROWS,
+        )?)?)
+    }
+}
+
+impl Run for Staircase {
+    fn run(&self, context: &mut Context) -> Result<()> {
+        let modes = [
+            (self.count, "--count"),
+            (self.tilings, "--tilings"),
+            (self.list.is_some(), "--list"),
+            (self.explain, "--explain"),
+        ];
+        modes
+            .into_iter()
+            .try_for_each(|(given, option)| context.restrict(given, option, &Format::TEXT))?;
+        if let Some(most) = self.list {
+            return list(most, context);
+        }
+        cases::answer_each(&self.puzzle, context, |staircase, context| {
+            if self.explain {
+                if context.format == Format::Pretty && !self.count && staircase.tiling().is_some() {
+                    tile(staircase, context)?;
+                    context.line("")?;
+                }
+                context.explanation(&explain::staircase(staircase), summary(staircase))
+            } else if self.count {
+                let count = staircase
+                    .tiling()
+                    .map_or("-1".to_owned(), |tiling| tiling.trominoes().to_string());
+                context.fact(count, title(staircase), &summary(staircase))
+            } else if self.tilings {
+                count_tilings(staircase, context)
+            } else {
+                tile(staircase, context)
+            }
+        })
+    }
+}
+
+fn summary(staircase: staircase::Staircase) -> Value {
+    let count = staircase
+        .tiling()
+        .map(|tiling| tiling.trominoes().to_string());
+    json!({"n": staircase.rows().to_string(), "tileable": count.is_some(), "count": count})
+}
+
+fn title(staircase: staircase::Staircase) -> String {
+    let outcome = staircase.tiling().map_or("no tiling".to_owned(), |tiling| {
+        plural(tiling.trominoes(), "L-tromino")
+    });
+    format!(
+        "Staircase of {}: {outcome}",
+        plural(staircase.rows(), "row")
+    )
+}
+
+fn list(most: u64, context: &mut Context) -> Result<()> {
+    let mut progress = listing::begin((most / 3 * 2).into(), "choose a smaller MAX", context)?;
+    for rows in 1..=most {
+        let staircase = staircase::Staircase::new(rows)?;
+        match context.format {
+            _ if staircase.obstacle().is_some() => progress.set(rows, most),
+            Format::Json => context.line(summary(staircase))?,
+            Format::Pretty => context.line(title(staircase))?,
+            _ => context.line(rows)?,
+        }
+    }
+    Ok(())
+}
+
+fn count_tilings(staircase: staircase::Staircase, context: &mut Context) -> Result<()> {
+    context.out.flush()?;
+    let mut progress = Progress::new("counting");
+    let rows = staircase.rows();
+    let tilings = staircase
+        .count_tilings(move |done, cells| progress.set(done, cells))
+        .with_context(|| format!("--tilings counts up to {MAX_COUNTED_ROWS} rows, not {rows}"))?;
+    let mut json = summary(staircase);
+    json["tilings"] = tilings.to_string().into();
+    context.fact(
+        tilings,
+        format!(
+            "Staircase of {}: {}",
+            plural(rows, "row"),
+            plural(tilings, "tiling")
+        ),
+        &json,
+    )
+}
+
+fn tile(staircase: staircase::Staircase, context: &mut Context) -> Result<()> {
+    let rows = staircase.rows();
+    ensure!(
+        rows <= MAX_PRINTED_ROWS,
+        "a tiling is printed for up to {MAX_PRINTED_ROWS} rows, not {rows}: --count goes up to 10^18"
+    );
+    let Some(tiling) = staircase.tiling() else {
+        if context.format == Format::Svg {
+            bail!(
+                "the staircase of {} has no tiling to draw: --explain tells why",
+                plural(rows, "row")
+            );
+        }
+        let mut json = summary(staircase);
+        json["rows"] = Value::Null;
+        return context.fact(-1, title(staircase), &json);
+    };
+    match context.format {
+        Format::Raw => {
+            context.line(tiling.trominoes())?;
+            write_rows(tiling, ["", "\n", "\n"], context)
+        }
+        Format::Json => context.json_with_array(&summary(staircase), "rows", |context| {
+            write_rows(tiling, ["\"", "\",\"", "\""], context)
+        }),
+        Format::Pretty | Format::Svg => {
+            context.ensure_board_fits(rows as usize, staircase.area())?;
+            let cutting = Cutting::from_rows(tiling.rows())
+                .expect("a tiling is written in lower-case letters");
+            context.show(
+                &title(staircase),
+                [Board::new(title(staircase), &cutting, Squares::Plain)],
+            )
+        }
+    }
+}
+
+fn write_rows(
+    tiling: Tiling,
+    [before, between, after]: [&str; 3],
+    context: &mut Context,
+) -> Result<()> {
+    let cells = tiling.trominoes() * 3;
+    let mut progress = listing::begin(cells, "use --count", context)?;
+    let mut written = 0;
+    for row in tiling.rows() {
+        context
+            .out
+            .write_all(if written == 0 { before } else { between }.as_bytes())?;
+        context.out.write_all(row.as_bytes())?;
+        written += row.len() as u64;
+        progress.set(written, cells);
+    }
+    Ok(context.out.write_all(after.as_bytes())?)
+}

@@ -1,0 +1,35 @@
+//! The `puzzles` command. Every way out of the program leads through here.
+
+mod check;
+mod cmd;
+mod console;
+mod explain;
+mod render;
+mod text;
+
+use std::io;
+use std::process::ExitCode;
+
+use cmd::Exit;
+use console::interrupt::{self, Interrupted};
+
+fn main() -> ExitCode {
+    let Err(error) = cmd::run() else {
+        return ExitCode::SUCCESS;
+    };
+    let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
+    if error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref())
+        .any(is_closed_pipe)
+    {
+        ExitCode::SUCCESS
+    } else if let Some(&Exit(status)) = error.downcast_ref() {
+        status.into()
+    } else if error.is::<Interrupted>() {
+        interrupt::EXIT_STATUS.into()
+    } else {
+        console::tell(format_args!("error: {error:#}"));
+        Exit::FAILED.0.into()
+    }
+}
