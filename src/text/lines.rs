@@ -6,6 +6,8 @@ use encoding_rs_io::DecodeReaderBytes;
 
 const CHUNK: usize = 1 << 16;
 const MEGABYTE: usize = 1 << 20;
+/// Short lines cost more time than their bytes suggest.
+const MAX_USELESS_LINES: usize = 1_000_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
@@ -17,7 +19,7 @@ pub enum ReadError {
     Binary(u64),
     #[error("line {line} is longer than the limit of {megabytes} MB")]
     TooLong { line: u64, megabytes: usize },
-    #[error("gave up at line {line}, after {megabytes} MB of input with nothing in it to use")]
+    #[error("gave up at line {line}, after a million lines or {megabytes} MB with nothing in them to use")]
     Endless { line: u64, megabytes: usize },
 }
 
@@ -46,6 +48,7 @@ pub struct Lines<'a> {
     after_cr: bool,
     number: u64,
     useless_bytes: usize,
+    useless_lines: usize,
     transcoded: String,
 }
 
@@ -74,13 +77,14 @@ impl<'a> Lines<'a> {
             after_cr: false,
             number: 0,
             useless_bytes: 0,
+            useless_lines: 0,
             transcoded: String::new(),
         })
     }
 
     /// The next line, blank or not. After [`ReadError::Binary`], reading goes on past the NUL.
     pub fn next(&mut self) -> Result<Option<Line<'_>>, ReadError> {
-        if self.useless_bytes > self.limits.useless * MEGABYTE {
+        if self.useless_bytes > self.limits.useless * MEGABYTE || self.useless_lines > MAX_USELESS_LINES {
             return Err(ReadError::Endless {
                 line: self.number,
                 megabytes: self.limits.useless,
@@ -92,7 +96,8 @@ impl<'a> Lines<'a> {
         let line = self.unread.start..self.unread.start + length;
         let ending = self.buffered().get(length).copied();
         self.unread.start = self.unread.end.min(line.end + 1);
-        self.useless_bytes += length + 1;
+        self.useless_bytes += length;
+        self.useless_lines += 1;
         if ending == Some(0) {
             return Err(ReadError::Binary(self.number + 1));
         }
@@ -125,7 +130,7 @@ impl<'a> Lines<'a> {
 
     /// Notes that the input is getting somewhere, and so is not endless noise.
     pub fn mark_useful(&mut self) {
-        self.useless_bytes = 0;
+        (self.useless_bytes, self.useless_lines) = (0, 0);
     }
 
     /// Whether [`next`](Self::next) may have to wait for more input.
