@@ -9,10 +9,13 @@ use clap::{Args, Command, CommandFactory, ValueHint};
 
 use super::context::{Context, Format};
 use super::{Cli, Run};
-use crate::text::escaped;
+use crate::text::{escaped, wrapped};
 
 /// The date of this version. Pages must not change from day to day.
 const DATE: &str = "2026-12-25";
+
+/// Of the source, not of the page.
+const LINE_BYTES: usize = 78;
 
 const EXIT_STATUSES: [(&str, &str); 4] = [
     (
@@ -109,7 +112,7 @@ fn literal(text: &str) -> String {
         .replace('\'', "\\(aq")
 }
 
-/// Drops the preamble that comes with each section, and breaks that `mandoc` finds redundant.
+/// Drops the preamble that comes with each section, and settles what `mandoc` complains of.
 fn tidied(page: &str) -> String {
     let mut kept: Vec<&str> = Vec::new();
     for line in page.lines().map(str::trim_end) {
@@ -123,5 +126,16 @@ fn tidied(page: &str) -> String {
             kept.push(line);
         }
     }
-    kept.join("\n") + "\n"
+    let mut is_filled = true;
+    let wrap = |line: &str| {
+        is_filled = line == ".fi" || is_filled && line != ".nf";
+        if is_filled && !line.starts_with('.') {
+            wrapped(line, LINE_BYTES)
+                .join("\n")
+                .replace("\n.", "\n\\&.")
+        } else {
+            line.to_owned()
+        }
+    };
+    kept.into_iter().map(wrap).map(|text| text + "\n").collect()
 }

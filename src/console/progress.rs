@@ -1,12 +1,13 @@
 //! A progress bar that appears only on a terminal, and only once the work has taken a while.
 
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 const DELAY: Duration = Duration::from_millis(500);
+const REDRAW: Duration = Duration::from_millis(100);
 const STEPS: u64 = 1000;
 
 /// Asked once, since a batch makes a [`Progress`] for each of a million cases.
@@ -21,7 +22,8 @@ enum State {
     Hidden,
     NotStarted,
     Waiting(Instant),
-    Shown(ProgressBar),
+    /// With when it was last drawn.
+    Shown(ProgressBar, Instant),
 }
 
 impl Progress {
@@ -45,7 +47,7 @@ impl Progress {
 
     /// Reads the clock, so call it for batches of work.
     pub fn set(&mut self, done: impl Into<u128>, total: impl Into<u128>) {
-        match &self.state {
+        match &mut self.state {
             State::NotStarted => self.state = State::Waiting(Instant::now()),
             State::Waiting(start) if start.elapsed() >= DELAY => {
                 let style =
@@ -55,20 +57,23 @@ impl Progress {
                 let bar = ProgressBar::new(STEPS)
                     .with_style(style)
                     .with_elapsed(DELAY);
-                self.state = State::Shown(bar.with_message(self.task));
+                self.state = State::Shown(bar.with_message(self.task), Instant::now());
             }
-            State::Shown(bar) => {
+            State::Shown(bar, drawn) if drawn.elapsed() >= REDRAW => {
+                *drawn = Instant::now();
                 let share = done.into() as f64 / total.into() as f64;
                 bar.set_position((share * STEPS as f64) as u64);
+                // At the end of the line, an echoed ^C would wrap, and the bar would stay behind.
+                let _ = std::io::stderr().write_all(b"\r");
             }
-            State::Hidden | State::Waiting(_) => {}
+            State::Hidden | State::Waiting(_) | State::Shown(..) => {}
         }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let State::Shown(bar) = &self.state {
+        if let State::Shown(bar, _) = &self.state {
             bar.finish_and_clear();
         }
     }

@@ -10,6 +10,8 @@ pub use hanoi::hanoi;
 pub use loyd::loyd;
 pub use staircase::staircase;
 
+use crate::text::wrapped;
+
 const WIDTH: usize = 78;
 
 /// Paragraphs and tables, with a blank line between them.
@@ -18,14 +20,7 @@ struct Essay(Vec<String>);
 
 impl Essay {
     fn say(&mut self, paragraph: impl AsRef<str>) {
-        let mut lines: Vec<String> = Vec::new();
-        for word in paragraph.as_ref().split_whitespace() {
-            match lines.last_mut() {
-                Some(line) if line.len() + word.len() < WIDTH => *line += &format!(" {word}"),
-                _ => lines.push(word.to_owned()),
-            }
-        }
-        self.figure(lines.into_iter());
+        self.figure(wrapped(paragraph.as_ref(), WIDTH).into_iter());
     }
 
     /// Columns are aligned to the right.

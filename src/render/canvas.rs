@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use owo_colors::Style;
 
 use super::Look;
+use crate::text::wrapped;
 
 const BLANK: (char, Style) = (' ', Style::new());
 
@@ -17,19 +18,8 @@ impl Canvas {
     /// A canvas that starts with `caption`, broken at spaces to fit the screen.
     pub fn captioned(caption: &str, look: &Look) -> Self {
         let mut canvas = Self::default();
-        let (mut x, mut y) = (0, 0);
-        for word in caption.split_whitespace() {
-            let width = word.chars().count();
-            if x > 0 && x + width >= look.columns {
-                (x, y) = (0, y + 1);
-            }
-            canvas.put(
-                x,
-                y,
-                &format!("{}{word}", if x > 0 { " " } else { "" }),
-                Style::new().bold(),
-            );
-            x += width + usize::from(x > 0);
+        for line in wrapped(caption, look.columns) {
+            canvas.add_line(&line, Style::new().bold());
         }
         canvas
     }

@@ -9,8 +9,8 @@ use owo_colors::{Style, XtermColors};
 pub struct Hue {
     pub hex: &'static str,
     /// The nearest of the 256 terminal colours, for white squares and black ones.
-    light: u8,
-    dark: u8,
+    pub light: u8,
+    pub dark: u8,
 }
 
 const ORANGE: Hue = Hue {
@@ -30,7 +30,7 @@ const GREEN: Hue = Hue {
 };
 const YELLOW: Hue = Hue {
     hex: "#f0e442",
-    light: 230,
+    light: 229,
     dark: 184,
 };
 const PURPLE: Hue = Hue {
@@ -52,7 +52,7 @@ pub const ALARM: Hue = Hue {
     dark: 196,
 };
 
-const BLACK: u8 = 16;
+pub const BLACK: u8 = 16;
 
 pub fn hue(index: usize) -> Hue {
     HUES[index % HUES.len()]
@@ -68,8 +68,14 @@ impl Hue {
     }
 }
 
-fn black_on(background: u8) -> Style {
+pub fn black_on(background: u8) -> Style {
     Style::new()
         .color(XtermColors::from(BLACK))
         .on_color(XtermColors::from(background))
+}
+
+/// The style in which `▀` shows these two colours; with no `bottom`, the terminal's own.
+pub fn halves(top: u8, bottom: Option<u8>) -> Style {
+    let style = Style::new().color(XtermColors::from(top));
+    bottom.map_or(style, |bottom| style.on_color(XtermColors::from(bottom)))
 }

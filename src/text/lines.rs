@@ -19,7 +19,9 @@ pub enum ReadError {
     Binary(u64),
     #[error("line {line} is longer than the limit of {megabytes} MB")]
     TooLong { line: u64, megabytes: usize },
-    #[error("gave up at line {line}, after a million lines or {megabytes} MB with nothing in them to use")]
+    #[error(
+        "gave up at line {line}, after a million lines or {megabytes} MB with nothing in them to use"
+    )]
     Endless { line: u64, megabytes: usize },
 }
 
@@ -84,7 +86,9 @@ impl<'a> Lines<'a> {
 
     /// The next line, blank or not. After [`ReadError::Binary`], reading goes on past the NUL.
     pub fn next(&mut self) -> Result<Option<Line<'_>>, ReadError> {
-        if self.useless_bytes > self.limits.useless * MEGABYTE || self.useless_lines > MAX_USELESS_LINES {
+        if self.useless_bytes > self.limits.useless * MEGABYTE
+            || self.useless_lines > MAX_USELESS_LINES
+        {
             return Err(ReadError::Endless {
                 line: self.number,
                 megabytes: self.limits.useless,

@@ -1,0 +1,332 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_puzzles_global_optspecs
+    string join \n format= pretty json color= ascii h/help V/version
+end
+
+function __fish_puzzles_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_puzzles_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_puzzles_using_subcommand
+    set -l cmd (__fish_puzzles_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c puzzles -n "__fish_puzzles_needs_command" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_needs_command" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_needs_command" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_needs_command" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_needs_command" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_needs_command" -s V -l version -d 'Print version'
+complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "hanoi" -d 'The Tower of Hanoi, between any two positions'
+complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "frogs" -d 'The jumping frogs: two rows change sides across one gap'
+complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "staircase" -d 'The tromino staircase: tile it with L-shaped pieces of three cells'
+complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "loyd" -d 'Loyd\'s chessboard: cut it into as many different pieces as possible'
+complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "check" -d 'Judge an answer by a puzzle\'s rules'
+complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "completions" -d 'Print a shell\'s completion script'
+complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "man" -d 'Write every man page into a directory'
+complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -f -a "solve" -d 'List the moves of a shortest solution'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -f -a "distance" -d 'Count the moves of a shortest solution'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -f -a "state" -d 'Show the position after so many moves'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -f -a "locate" -d 'Tell how many moves into a shortest solution a position lies, or -1'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l from -d 'The start; one letter stands for a whole tower [default: A]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l to -d 'The goal; one letter stands for a whole tower [default: the last peg]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l pegs -d 'The number of pegs, from 3 to 26' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l notation -d 'How to write the moves [default: pegs]' -r -f -a "pegs\t'the count, then `1 3`'
+disks\t'`1 1 3`: disk, from, to'
+sentence\t'`Move disk 1 from Peg 1 to Peg 3`'
+list\t'`moves = [[1, 0, 2], ...]`, pegs from 0'
+states\t'each position, as `BCA`'
+towers\t'each position, as one row of disk sizes a peg'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l template -d 'Write each move as this line, with {step}, {disk}, {from}, {to}, {from0}, {to0}, {from_letter} and {to_letter}' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l skip -d 'Leave out the first K moves, without walking through them; @FILE reads K from a file' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l take -d 'Print at most M moves' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l delay -d 'Milliseconds a move [default: 400]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l explain -d 'Give the reasoning instead of the moves'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l header -d 'Start with the number of moves in the whole solution'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l no-header -d 'Leave that count line out'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l animate -d 'Play the solution in the terminal: space pauses, arrows step, + and - set the speed, q quits'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l from -d 'The start; one letter stands for a whole tower [default: A]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l to -d 'The goal; one letter stands for a whole tower [default: the last peg]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l pegs -d 'The number of pegs, from 3 to 26' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l explain -d 'Show what each disk adds'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l from -d 'The start; one letter stands for a whole tower [default: A]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l to -d 'The goal; one letter stands for a whole tower [default: the last peg]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l pegs -d 'The number of pegs, from 3 to 26' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l after -d 'The number of moves made, of any size; @FILE reads it from a file' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l notation -d 'How to write the position [default: states]' -r -f -a "states\t'each position, as `BCA`'
+towers\t'each position, as one row of disk sizes a peg'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l from -d 'The start; one letter stands for a whole tower [default: A]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l to -d 'The goal; one letter stands for a whole tower [default: the last peg]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from help" -f -a "solve" -d 'List the moves of a shortest solution'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from help" -f -a "distance" -d 'Count the moves of a shortest solution'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from help" -f -a "state" -d 'Show the position after so many moves'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from help" -f -a "locate" -d 'Tell how many moves into a shortest solution a position lies, or -1'
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l first -d 'The side that moves first' -r -f -a "left\t''
+right\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l notation -d 'How to write the moves [default: cells]' -r -f -a "cells\t'the count, then `1 2`: from and to, cells from 1'
+boards\t'each position, as `T_F`'
+list\t'`moves = [[\'R\', 0, 1], ...]`, cells from 0'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l template -d 'Write each move as this line, with {step}, {frog}, {from}, {to}, {from0} and {to0}' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l skip -d 'Leave out the first K moves, without walking through them; @FILE reads K from a file' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l take -d 'Print at most M moves' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l delay -d 'Milliseconds a move [default: 400]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l count -d 'Print only the number of moves'
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l explain -d 'Give the reasoning instead of the moves'
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l header -d 'Start with the number of moves in the whole solution'
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l no-header -d 'Leave that count line out'
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l animate -d 'Play the solution in the terminal: space pauses, arrows step, + and - set the speed, q quits'
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l list -d 'Print every N up to MAX that has a tiling' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l count -d 'Print only the number of trominoes'
+complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l tilings -d 'Print the number of different tilings, for N up to 27'
+complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l explain -d 'Give the reasoning instead of the rows'
+complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l seed -d 'Another seed gives another cutting' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l time-limit -d 'Search for up to this long, instead of for a fixed number of steps' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l flip -d 'Mirror images are the same piece too'
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l plain -d 'Ignore the colours of the squares'
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l count -d 'Print only the number of pieces'
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l bound -d 'Print the proven upper bound, with no search'
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l explain -d 'Give the reasoning; with --pretty, also the board and a gallery of its pieces'
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l batch -d 'Grade JSON Lines with the keys id, puzzle, args and answer, from FILE or standard input' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -f -a "hanoi" -d 'Judge a list of moves for the Tower of Hanoi'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -f -a "frogs" -d 'Judge a list of moves for the jumping frogs'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -f -a "staircase" -d 'Judge a tiling of the staircase'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -f -a "loyd" -d 'Judge a cutting of Loyd\'s chessboard'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l from -d 'The start; one letter stands for a whole tower [default: A]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l to -d 'The goal; one letter stands for a whole tower [default: the last peg]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l pegs -d 'The number of pegs, from 3 to 26' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l notation -d 'The notation of the answer [default: any, and for judges, pegs]' -r -f -a "pegs\t'the count, then `1 3`'
+disks\t'`1 1 3`: disk, from, to'
+sentence\t'`Move disk 1 from Peg 1 to Peg 3`'
+list\t'`moves = [[1, 0, 2], ...]`, pegs from 0'
+states\t'each position, as `BCA`'
+towers\t'each position, as one row of disk sizes a peg'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l answer -d 'Read the answer from FILE, not from standard input' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l kattis -d 'Act as a strict Kattis output validator; any further flags are ignored' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l allow-suboptimal -d 'Accept a legal, complete answer even if there is a better one'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l notation -d 'The notation of the answer [default: any, and for judges, cells]' -r -f -a "cells\t'the count, then `1 2`: from and to, cells from 1'
+boards\t'each position, as `T_F`'
+list\t'`moves = [[\'R\', 0, 1], ...]`, cells from 0'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l answer -d 'Read the answer from FILE, not from standard input' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l kattis -d 'Act as a strict Kattis output validator; any further flags are ignored' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l allow-suboptimal -d 'Accept a legal, complete answer even if there is a better one'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l answer -d 'Read the answer from FILE, not from standard input' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l kattis -d 'Act as a strict Kattis output validator; any further flags are ignored' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l allow-suboptimal -d 'Accept a legal, complete answer even if there is a better one'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l answer -d 'Read the answer from FILE, not from standard input' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l kattis -d 'Act as a strict Kattis output validator; any further flags are ignored' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l flip -d 'Mirror images are the same piece too'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l plain -d 'Ignore the colours of the squares'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l allow-suboptimal -d 'Accept a legal, complete answer even if there is a better one'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "hanoi" -d 'Judge a list of moves for the Tower of Hanoi'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "frogs" -d 'Judge a list of moves for the jumping frogs'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "staircase" -d 'Judge a tiling of the staircase'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "loyd" -d 'Judge a cutting of Loyd\'s chessboard'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c puzzles -n "__fish_puzzles_using_subcommand completions" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand completions" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand completions" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand completions" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand completions" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand man" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
+pretty\t'Pictures for the terminal'
+json\t'One object a case, on one line'
+svg\t'A figure for a worksheet or a paper'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand man" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand man" -l pretty -d 'Short for --format pretty'
+complete -c puzzles -n "__fish_puzzles_using_subcommand man" -l json -d 'Short for --format json'
+complete -c puzzles -n "__fish_puzzles_using_subcommand man" -l ascii -d 'Draw pictures without Unicode'
+complete -c puzzles -n "__fish_puzzles_using_subcommand man" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase loyd check completions man help" -f -a "hanoi" -d 'The Tower of Hanoi, between any two positions'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase loyd check completions man help" -f -a "frogs" -d 'The jumping frogs: two rows change sides across one gap'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase loyd check completions man help" -f -a "staircase" -d 'The tromino staircase: tile it with L-shaped pieces of three cells'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase loyd check completions man help" -f -a "loyd" -d 'Loyd\'s chessboard: cut it into as many different pieces as possible'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase loyd check completions man help" -f -a "check" -d 'Judge an answer by a puzzle\'s rules'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase loyd check completions man help" -f -a "completions" -d 'Print a shell\'s completion script'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase loyd check completions man help" -f -a "man" -d 'Write every man page into a directory'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase loyd check completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from hanoi" -f -a "solve" -d 'List the moves of a shortest solution'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from hanoi" -f -a "distance" -d 'Count the moves of a shortest solution'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from hanoi" -f -a "state" -d 'Show the position after so many moves'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from hanoi" -f -a "locate" -d 'Tell how many moves into a shortest solution a position lies, or -1'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from check" -f -a "hanoi" -d 'Judge a list of moves for the Tower of Hanoi'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from check" -f -a "frogs" -d 'Judge a list of moves for the jumping frogs'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from check" -f -a "staircase" -d 'Judge a tiling of the staircase'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from check" -f -a "loyd" -d 'Judge a cutting of Loyd\'s chessboard'

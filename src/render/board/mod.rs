@@ -1,0 +1,130 @@
+//! A board cut into pieces: the staircase, or Loyd's chessboard.
+
+mod tiles;
+
+use anyhow::Result;
+use puzzles::grid::{Cell, Cutting};
+
+use super::{Canvas, Figure, Look, svg};
+use tiles::{Tile, Tiles};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Squares {
+    Plain,
+    /// The top left square is white.
+    Chequered,
+}
+
+pub struct Board {
+    caption: String,
+    /// In six letters, one for each hue.
+    pub(super) cutting: Cutting,
+    pub(super) squares: Squares,
+    /// Cells at fault, in order.
+    marked: Vec<Cell>,
+}
+
+impl Board {
+    pub fn new(caption: String, cutting: &Cutting, squares: Squares) -> Self {
+        Self {
+            caption,
+            cutting: cutting.with_six_letters(),
+            squares,
+            marked: Vec::new(),
+        }
+    }
+
+    pub fn marking(mut self, mut cells: Vec<Cell>) -> Self {
+        cells.sort_unstable();
+        self.marked = cells;
+        self
+    }
+
+    /// Refuses a width that no style of drawing can show, so that callers need not build the board.
+    pub fn ensure_fits(width: usize, look: &Look) -> Result<()> {
+        if width > look.columns {
+            Err(look.too_wide(width))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The pieces, each on its own, smallest first, in as many rows as they need.
+    pub fn gallery(&self, most: usize, look: &Look) -> Canvas {
+        let mut pieces = self.cutting.pieces();
+        pieces.sort_by_key(Vec::len);
+        let caption = match pieces.len() {
+            count if count > most => format!("The {most} smallest of the {count} pieces"),
+            _ => "The pieces".to_owned(),
+        };
+        let mut gallery = Canvas::captioned(&caption, look);
+        let (mut x, mut y) = (0, gallery.height());
+        for piece in pieces.iter().take(most) {
+            let top = piece[0].row;
+            let left = piece.iter().map(|cell| cell.column).min().unwrap_or(0);
+            let width = piece
+                .iter()
+                .map(|cell| cell.column - left + 1)
+                .max()
+                .unwrap_or(0);
+            let at = |row, column| {
+                let cell = Cell {
+                    row: top + row,
+                    column: left + column,
+                };
+                piece.contains(&cell).then(|| self.tile(cell))?
+            };
+            let height = piece[piece.len() - 1].row - top + 1;
+            let picture = Tiles { height, width, at }.draw(look);
+            if x > 0 && x + picture.width() > look.columns.min(100) {
+                (x, y) = (0, gallery.height());
+            }
+            gallery.paste(x, y, &picture);
+            x += picture.width() + 1;
+        }
+        gallery.crop(look.columns, look.rows);
+        gallery
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.cutting
+            .rows()
+            .iter()
+            .map(String::len)
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn tile(&self, cell: Cell) -> Option<Tile> {
+        Some(Tile {
+            letter: *self
+                .cutting
+                .rows()
+                .get(cell.row)?
+                .as_bytes()
+                .get(cell.column)?,
+            is_black: self.squares == Squares::Chequered && (cell.row + cell.column) % 2 == 1,
+            is_marked: self.marked.binary_search(&cell).is_ok(),
+        })
+    }
+}
+
+impl Figure for Board {
+    fn canvas(&self, look: &Look) -> Result<Canvas> {
+        let (height, width) = (self.cutting.rows().len(), self.width());
+        Self::ensure_fits(width, look)?;
+        let picture = Tiles {
+            height,
+            width,
+            at: |row, column| self.tile(Cell { row, column }),
+        }
+        .draw(look);
+        let mut canvas = Canvas::captioned(&self.caption, look);
+        canvas.paste(0, canvas.height(), &picture);
+        Ok(canvas)
+    }
+
+    fn drawing(&self) -> Result<svg::Drawing> {
+        Ok(svg::board(self)?.captioned(&self.caption))
+    }
+}

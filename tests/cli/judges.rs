@@ -1,0 +1,73 @@
+//! The checker as testlib and Kattis call it.
+
+use std::fs;
+
+use crate::{Outcome, command, lines, outcome};
+
+/// Runs in a directory with the files `in`, `out` and an empty `ans`; `out` is standard input too.
+fn judge(arguments: &str, input: &str, output: &str) -> (Outcome, tempfile::TempDir) {
+    let dir = tempfile::tempdir().unwrap();
+    for (name, text) in [("in", lines(input)), ("out", lines(output)), ("ans", String::new())] {
+        fs::write(dir.path().join(name), text).unwrap();
+    }
+    (outcome(command(&format!("check {arguments}")).current_dir(dir.path()).write_stdin(lines(output))), dir)
+}
+
+#[test]
+fn verdicts_become_each_systems_statuses() {
+    for (puzzle, input, output, status) in [
+        ("hanoi", "2", "3 / 1 2 \r / 1  3 / 2 3 / ", 0),
+        ("hanoi", "2 / BA", "1 / 1 2", 0),
+        ("hanoi --notation list", "1", "moves = [[1, 0, 2]]", 0),
+        ("hanoi --notation states", "1", "A / C", 0),
+        ("hanoi --allow-suboptimal", "1", "2 / 1 2 / 2 3", 0),
+        ("hanoi", "1", "2 / 1 2 / 2 3", 1),
+        ("hanoi", "2", "3 / 1 2 / 1 2 / 2 3", 1),
+        ("hanoi", "2", "1 / 1 2", 1),
+        ("hanoi", "2", "3 / 1 2 / 1 3", 2),
+        ("hanoi", "2", "3 / 1 2 / 1 3 / 2 3 / 3 1", 2),
+        ("hanoi", "2", "3 / 1 2 / 1 3 / 2 3 / done", 2),
+        ("hanoi", "2", "1 2 / 1 3 / 2 3", 2),
+        ("hanoi", "1", "1 / A C", 2),
+        ("hanoi", "0", "", 2),
+        ("hanoi --notation list", "1", "So: moves = [[1, 0, 2]]", 2),
+        ("frogs", "1 1", "3 / 3 2 / 1 3 / 2 1", 0),
+        ("staircase", "3", "-1", 0),
+        ("staircase", "2", "-1", 1),
+        ("loyd", "8", crate::check::TIMUS_SAMPLE, 0),
+        ("loyd", "2", "2 / aa / bb", 1),
+        ("loyd", "2", "ab / cc", 2),
+        ("loyd", "2", "3 / AB / CC", 2),
+        ("loyd", "2", "3 / ab / cc / done", 2),
+    ] {
+        let (testlib, _) = judge(&format!("{puzzle} --testlib in out"), input, output);
+        let words = ["ok ", "wrong answer ", "wrong output format "][status as usize];
+        assert!(testlib.status == status && testlib.stderr.starts_with(words), "{output}: {}", testlib.stderr);
+
+        let (kattis, dir) = judge(&format!("{puzzle} --kattis in ans ./ case_sensitive -x"), input, output);
+        assert_eq!(kattis.status, if status == 0 { 42 } else { 43 }, "{output}: {}", kattis.stderr);
+        assert!(!fs::read(dir.path().join("judgemessage.txt")).unwrap().is_empty());
+    }
+}
+
+#[test]
+fn the_report_file_gets_the_message() {
+    let (_, dir) = judge("staircase --testlib in out ans report", "2", "-1");
+    assert!(fs::read_to_string(dir.path().join("report")).unwrap().starts_with("wrong answer"));
+}
+
+#[test]
+fn faults_in_the_set_up_do_not_blame_the_contestant() {
+    for (arguments, input) in [
+        ("loyd --testlib missing out", "1"),
+        ("loyd --testlib in out missing", "1"),
+        ("loyd --testlib in", "1"),
+        ("loyd 1 --testlib in out", "1"),
+        ("loyd --testlib in out", "x"),
+        ("loyd --testlib in out", "1 / 1"),
+    ] {
+        let (outcome, _) = judge(arguments, input, "1 / a");
+        assert!(outcome.status == 3 && outcome.stderr.starts_with("FAIL"), "{arguments}: {}", outcome.stderr);
+    }
+    assert_eq!(judge("loyd --kattis missing ans ./", "1", "1 / a").0.status, 2);
+}
