@@ -87,7 +87,7 @@ impl<'a> Hanoi<'a> {
 impl Game for Hanoi<'_> {
     const DIALECT: &'static Dialect = &HANOI;
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, step: RawMove) -> Result<(), String> {
         let peg = |index: u64| {
             Peg::from_index(index as usize).filter(|_| index < self.puzzle.pegs() as u64)

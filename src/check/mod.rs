@@ -1,5 +1,6 @@
 //! Judges an answer by replaying it through a puzzle's rules. A solver is asked only for the optimum.
 
+mod exact;
 mod frogs;
 mod game;
 mod hanoi;

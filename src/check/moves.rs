@@ -1,5 +1,6 @@
 //! Judges a list of moves as a stream, and works out its notation on the way.
 
+use super::exact::ExactLines;
 use super::game::{Game, Replay};
 use super::list::{Lists, Opening};
 use super::reading::{Reading, Style};
@@ -8,7 +9,6 @@ use super::{Manner, Optima, Strictness, strict};
 use crate::text::lines::{Lines, ReadError};
 use crate::text::notation::Form;
 use crate::text::phrase::{Meaning, Phrase};
-use crate::text::template::Template;
 
 pub fn judge<G: Game>(
     start: G,
@@ -31,25 +31,6 @@ pub fn judge<G: Game>(
         result => result?,
     }
     Ok(answer.conclude(lines.number(), optima))
-}
-
-/// Plays the buffered lines that are legal moves written exactly as `line_template` writes them.
-pub fn play_exact_lines<G: Game>(
-    replay: &mut Replay<G>,
-    line_template: &Template,
-    lines: &mut Lines,
-) {
-    let buffered = lines.buffered();
-    let (mut rest, mut played) = (buffered, 0);
-    while let Some((step, after)) = line_template.read(rest)
-        && let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = after
-        && replay.game.play(step).is_ok()
-    {
-        rest = after;
-        played += 1;
-    }
-    replay.moves += played;
-    lines.consume(buffered.len() - rest.len(), played);
 }
 
 struct Answer<G> {
@@ -92,10 +73,10 @@ impl<G: Game> Answer<G> {
 
     fn read(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
         let reads_lists = self.named.is_none_or(|form| form == Form::List);
-        let templates: Vec<_> = G::DIALECT
+        let exact: Vec<_> = G::DIALECT
             .notations
             .iter()
-            .map(|notation| (notation.form, G::DIALECT.template(notation)))
+            .filter_map(|notation| ExactLines::of(notation, G::DIALECT))
             .collect();
         let (mut count, mut most_moves) = (None, 0);
         while let Some(line) = lines.next()? {
@@ -122,11 +103,11 @@ impl<G: Game> Answer<G> {
                 .iter_mut()
                 .filter(|reading| reading.ruled_out.is_none());
             if let (Some(only), None, false) = (alive.next(), alive.next(), self.lists.is_open())
-                && let Some((_, template)) = templates
+                && let Some(exact) = exact
                     .iter()
-                    .find(|(form, _)| Some(*form) == only.steady_form())
+                    .find(|exact| Some(exact.form) == only.steady_form())
             {
-                play_exact_lines(&mut only.replay, template, lines);
+                exact.play(&mut only.replay, lines);
             }
             let moves = self
                 .readings

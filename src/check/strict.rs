@@ -1,8 +1,8 @@
 //! Judges a list of moves that must be written as the solver writes it, but for white space.
 
 use super::Optima;
+use super::exact::ExactLines;
 use super::game::{Game, Picture, Replay};
-use super::moves::play_exact_lines;
 use super::report::{Report, StatedCount, Verdict};
 use crate::text::lines::{Line, Lines, ReadError};
 use crate::text::notation::{Form, LIST_OPENING, LIST_SEPARATOR, Notation};
@@ -24,6 +24,7 @@ pub fn judge<G: Game>(
         has_begun: false,
         stacks: Vec::new(),
     };
+    let exact = ExactLines::of(notation, G::DIALECT);
     while answer.replay.fault.is_none()
         && let Some(line) = lines.next()?
     {
@@ -39,10 +40,8 @@ pub fn judge<G: Game>(
             notation.has_count_line(),
         );
         lines.mark_useful();
-        if answer.replay.fault.is_none()
-            && matches!(notation.form, Form::Pairs | Form::Triples | Form::Sentence)
-        {
-            play_exact_lines(&mut answer.replay, &answer.template, lines);
+        if let Some(exact) = exact.as_ref().filter(|_| answer.replay.fault.is_none()) {
+            exact.play(&mut answer.replay, lines);
         }
         if answer.has_extra_moves() {
             break;

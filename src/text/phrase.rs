@@ -70,6 +70,8 @@ impl<'a> Phrase<'a> {
             || !body.contains(char::is_alphanumeric)
         {
             Meaning::Blank
+        } else if line.contains('\x1b') {
+            Meaning::Garbled("holds terminal colour codes")
         } else if label.is_none() && is_digits(body) {
             Meaning::Count
         } else {

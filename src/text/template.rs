@@ -120,7 +120,8 @@ impl Template {
     }
 
     /// Reads a move from the start of `text`, if it is written exactly so, and gives what follows.
-    #[inline]
+    // Left as a call, it takes half of the checker's time, in handing back its result.
+    #[inline(always)]
     pub fn read<'a>(&self, mut text: &'a [u8]) -> Option<(RawMove, &'a [u8])> {
         let mut step = RawMove::default();
         for (before, field) in &self.fields {

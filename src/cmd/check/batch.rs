@@ -96,7 +96,13 @@ pub fn grade(source: impl Read, context: &mut Context) -> Result<()> {
 }
 
 fn grade_line(text: &str, parser: &mut Command, optima: &mut Optima) -> Result<Map<String, Value>> {
-    let case: Case = serde_json::from_str(text).context("not a case")?;
+    let case: Case = serde_json::from_str(text).map_err(|error| {
+        // The parser sees one line at a time, so its own line number would mislead.
+        anyhow!(
+            "not a case: {}",
+            error.to_string().replace(" at line 1 column", " at column")
+        )
+    })?;
     ensure!(
         Puzzle::<NoSource>::has_subcommand(&case.puzzle),
         "the puzzle must be hanoi, frogs, staircase or loyd, not {}",
