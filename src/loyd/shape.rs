@@ -147,6 +147,12 @@ impl Shape {
         (4 * self.bits.count_ones() - 2 * joints) as usize
     }
 
+    /// How many empty cells lie between two opposite cells of the piece.
+    pub fn gaps(self) -> usize {
+        let bits = self.bits;
+        ((bits << 1 & bits >> 1 | bits << ROW & bits >> ROW) & !bits).count_ones() as usize
+    }
+
     /// The cells of the piece, counted from the corner of its bounding box.
     pub fn cells(self) -> Vec<Offset> {
         offsets(self.bits)

@@ -96,7 +96,6 @@ impl Add for Touch {
     }
 }
 
-#[derive(Clone)]
 pub(super) struct Layout {
     board: Board,
     /// [`FILLED`], and a bit for each filled neighbour.
@@ -104,6 +103,8 @@ pub(super) struct Layout {
     owners: Vec<Option<PieceId>>,
     /// No empty cell comes before this one in the fill order.
     cursor: (usize, usize),
+    pinned: Vec<PieceId>,
+    pieces: usize,
     empty: usize,
     imbalance: isize,
 }
@@ -116,6 +117,8 @@ impl Layout {
             states: vec![FILLED | 0xff; spots],
             owners: vec![None; spots],
             cursor: (0, 0),
+            pinned: Vec::new(),
+            pieces: 0,
             empty: 0,
             imbalance: 0,
         };
@@ -127,6 +130,10 @@ impl Layout {
         layout
     }
 
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
     pub fn spot(&self, row: usize, column: usize) -> Spot {
         (row + 1) * stride(&self.board) + column + 1
     }
@@ -135,17 +142,32 @@ impl Layout {
         Colour::White.swapped_if(spot % 2 == 1)
     }
 
-    pub fn sides(&self, spot: Spot) -> [Spot; 4] {
+    /// The cells of the board that are at most `radius` rows and columns from `centre`.
+    pub fn square(&self, centre: Spot, radius: usize) -> impl Iterator<Item = Spot> + use<> {
         let stride = stride(&self.board);
-        [spot - stride, spot - 1, spot + 1, spot + stride]
+        let near =
+            |at: usize, last: usize| at.saturating_sub(radius).max(1)..=last.min(at + radius);
+        let columns = near(centre % stride, self.board.width());
+        near(centre / stride, self.board.height())
+            .flat_map(move |row| columns.clone().map(move |column| row * stride + column))
     }
 
-    pub fn is_empty(&self, spot: Spot) -> bool {
+    /// Keeps a piece from being lifted.
+    pub fn pin(&mut self, piece: PieceId) {
+        self.pinned.push(piece);
+    }
+
+    fn is_empty(&self, spot: Spot) -> bool {
         self.states[spot] & FILLED == 0
     }
 
     pub fn owner(&self, spot: Spot) -> Option<PieceId> {
         self.owners[spot]
+    }
+
+    /// How many pieces lie on the board.
+    pub fn pieces(&self) -> usize {
+        self.pieces
     }
 
     /// How many cells are empty.
@@ -196,21 +218,31 @@ impl Layout {
         None
     }
 
-    pub fn fill(&mut self, spot: Spot, piece: PieceId) {
-        self.owners[spot] = Some(piece);
-        self.toggle(spot);
+    pub fn add_piece(&mut self, piece: PieceId, spots: impl Iterator<Item = Spot>) {
+        self.pieces += 1;
+        for spot in spots {
+            self.owners[spot] = Some(piece);
+            self.toggle(spot);
+        }
     }
 
-    /// Empties the cells of the piece at `spot`.
-    pub fn clear_piece(&mut self, spot: Spot) {
+    /// Removes the piece at `spot`, if there is one and it is not pinned.
+    pub fn remove_piece(&mut self, spot: Spot) -> Option<PieceId> {
+        let piece = self.owners[spot].filter(|piece| !self.pinned.contains(piece))?;
+        self.pieces -= 1;
+        self.clear_from(spot);
+        Some(piece)
+    }
+
+    fn clear_from(&mut self, spot: Spot) {
         let piece = self.owners[spot].take();
         self.toggle(spot);
         let stride = stride(&self.board);
         let (row, column) = (spot / stride - 1, spot % stride - 1);
         self.cursor = self.cursor.min((row + column, row));
-        for next in self.sides(spot) {
+        for next in [spot - stride, spot - 1, spot + 1, spot + stride] {
             if self.owners[next] == piece {
-                self.clear_piece(next);
+                self.clear_from(next);
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-/// How long [`Board::search`](crate::loyd::Board::search) may go on without proving its cutting
+use crate::loyd::Board;
+
+/// How long [`Board::search`] may go on without proving its cutting
 /// optimal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Budget {
@@ -11,6 +13,19 @@ pub enum Budget {
     Steps,
     /// Until the observer breaks off. On a narrow board, nothing else may ever end the search.
     Unlimited,
+}
+
+impl Budget {
+    const BASE_STEPS: u64 = 20_000_000;
+    /// Enough for some ten attempts at a large board.
+    const STEPS_PER_CELL: u64 = 2_000;
+
+    pub(super) fn steps(self, board: &Board) -> u64 {
+        match self {
+            Self::Steps => Self::BASE_STEPS + Self::STEPS_PER_CELL * board.area() as u64,
+            Self::Unlimited => u64::MAX,
+        }
+    }
 }
 
 /// How far a search has got.
@@ -36,6 +51,11 @@ pub(super) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
+    /// The steps that it takes to lay a piece and perhaps lift it again.
+    pub const MOVE: u64 = 100;
+    /// The steps that it takes to list an orientation of a piece, or to salvage a cell.
+    pub const CELL: u64 = 20;
+
     pub fn new(
         limit: u64,
         upper_bound: usize,

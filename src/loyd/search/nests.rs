@@ -13,14 +13,8 @@ use crate::loyd::{Board, Bound};
 /// narrow for a nest anywhere.
 const DIAGONALS: usize = 24;
 
-/// Returns how many pieces it has placed.
-pub(super) fn place_nests(
-    board: &Board,
-    bound: &Bound,
-    stock: &mut Stock,
-    layout: &mut Layout,
-) -> usize {
-    let mut placed = 0;
+pub(super) fn place_nests(bound: &Bound, stock: &mut Stock, layout: &mut Layout) {
+    let board = &layout.board();
     for (index, class) in bound.sizes().iter().enumerate() {
         let shelf = &stock.shelves()[index];
         let mut missing = class.used.saturating_sub(shelf.stocked);
@@ -36,16 +30,16 @@ pub(super) fn place_nests(
                 continue;
             };
             for (cells, owner) in [(shape.cells(), piece), (shape.hole_cells(), filler)] {
-                for cell in cells {
-                    layout.fill(corner.wrapping_add_signed(distance(board, cell)), owner);
-                }
+                let spots = cells
+                    .iter()
+                    .map(|&cell| corner.wrapping_add_signed(distance(board, cell)));
+                layout.add_piece(owner, spots);
+                layout.pin(owner);
             }
             stock.take(filler);
             missing -= 1;
-            placed += 2;
         }
     }
-    placed
 }
 
 /// The piece in stock that fills the hole of `shape` exactly.

@@ -1,7 +1,7 @@
 //! The bound again, for the cells that are still empty and the pieces still in stock.
 
 use super::layout::Layout;
-use super::stock::Stock;
+use super::stock::{Piece, Shelf, Stock};
 
 /// To fit the most pieces, use all in stock below the `top` size, and any `quota` of that size.
 #[derive(Clone, Copy, Debug)]
@@ -40,5 +40,18 @@ impl Plan {
             imbalance -= shelf.imbalance;
         }
         plan
+    }
+
+    /// Whether any piece of the `top` shelf will be left out, or replaced by the slack piece.
+    pub fn has_choice(&self, top: &Shelf) -> bool {
+        self.quota < top.stocked || self.slack > 0
+    }
+
+    /// Whether the rest of the quota has a good chance to even out the colours after this piece of
+    /// the top size: each can make up for one cell, and the slack piece for two.
+    pub fn can_balance(&self, piece: &Piece) -> bool {
+        let tolerance = self.quota - 1 + usize::from(self.slack > 0);
+        let left = self.imbalance.abs_diff(piece.imbalance);
+        left <= tolerance || tolerance > 0 && left < self.imbalance.unsigned_abs()
     }
 }

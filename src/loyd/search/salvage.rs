@@ -1,14 +1,16 @@
-//! Makes a valid cutting out of any layout.
+//! Makes a valid cutting out of any layout, however little of it is filled.
 //!
-//! Each empty region becomes a piece. Whenever a piece repeats another, it swallows its smallest
-//! neighbour. That ends, at worst with one piece. After a successful search there is nothing to
-//! swallow: at most one region is empty, and it is larger than every piece.
+//! The empty cells are carved into random pieces, each grown until it is new. Then any piece that
+//! repeats another swallows its smallest neighbour, which ends, at worst, with a single piece.
+//! After a successful attempt all this just makes one piece of the slack.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
+use super::dice::Dice;
 use super::layout::Layout;
 use crate::grid::Cell;
 use crate::loyd::Board;
+use crate::loyd::growth::MAX_CELLS;
 use crate::loyd::verify::Form;
 
 /// A valid cutting: its cells, row by row, numbered by piece.
@@ -17,61 +19,121 @@ pub(super) struct Draft {
     pub pieces: usize,
 }
 
-const UNLABELLED: u32 = u32::MAX;
-
-pub(super) fn salvage(board: &Board, layout: &Layout) -> Draft {
-    let index = |cell: Cell| cell.row * board.width() + cell.column;
-    let owner = |cell: Cell| layout.owner(layout.spot(cell.row, cell.column));
-    let neighbours = |cell: Cell| {
-        cell.neighbours()
-            .into_iter()
-            .filter(|next| next.row < board.height() && next.column < board.width())
+/// Completes a layout, with new pieces of more than `top` cells where there is room.
+pub(super) fn salvage(layout: &Layout, top: usize, dice: &mut Dice) -> Draft {
+    let board = layout.board();
+    let mut cutter = Cutter {
+        board,
+        labels: vec![UNLABELLED; board.area()],
+        pieces: Vec::new(),
+        forms: HashMap::new(),
+        repeats: Vec::new(),
     };
-    let mut labels = vec![UNLABELLED; board.area()];
-    let mut pieces: Vec<Vec<Cell>> = Vec::new();
-    for start in 0..board.area() {
-        if labels[start] != UNLABELLED {
-            continue;
-        }
-        labels[start] = pieces.len() as u32;
-        let mut cells = vec![Cell {
-            row: start / board.width(),
-            column: start % board.width(),
-        }];
-        let mut expanded = 0;
-        while let Some(&cell) = cells.get(expanded) {
-            for next in neighbours(cell) {
-                if labels[index(next)] == UNLABELLED && owner(next) == owner(cell) {
-                    labels[index(next)] = labels[start];
-                    cells.push(next);
-                }
+    // The slack piece has to stay whole.
+    let enough = if layout.empty() < 2 * MAX_CELLS {
+        usize::MAX
+    } else {
+        top + 1
+    };
+    for row in 0..board.height() {
+        for column in 0..board.width() {
+            let start = Cell { row, column };
+            if cutter.label(start) == UNLABELLED {
+                cutter.carve(layout, start, enough, dice);
             }
-            expanded += 1;
         }
-        pieces.push(cells);
     }
-    let mut forms = HashSet::new();
-    for label in 0..pieces.len() {
-        while !pieces[label].is_empty() && !forms.insert(Form::of(&pieces[label], board.rules())) {
-            let other = pieces[label]
-                .iter()
-                .flat_map(|&cell| neighbours(cell))
-                .map(|next| labels[index(next)] as usize)
-                .filter(|&other| other != label)
-                .min_by_key(|&other| pieces[other].len())
-                .expect("a piece that repeats another is not the whole board");
-            let swallowed = std::mem::take(&mut pieces[other]);
-            if other < label {
-                forms.remove(&Form::of(&swallowed, board.rules()));
-            }
-            swallowed
-                .iter()
-                .for_each(|&cell| labels[index(cell)] = label as u32);
-            pieces[label].extend(swallowed);
-        }
+    while let Some(label) = cutter.repeats.pop() {
+        cutter.swallow_neighbour(label);
     }
     Draft {
-        labels,
-        pieces: forms.len(),
+        labels: cutter.labels,
+        pieces: cutter.forms.len(),
+    }
+}
+
+const UNLABELLED: u32 = u32::MAX;
+
+struct Cutter {
+    board: Board,
+    labels: Vec<u32>,
+    /// The cells of each label: none, once it has been swallowed.
+    pieces: Vec<Vec<Cell>>,
+    /// The label that has each form first.
+    forms: HashMap<Form, u32>,
+    /// The labels that had theirs second.
+    repeats: Vec<u32>,
+}
+
+impl Cutter {
+    fn label(&self, cell: Cell) -> u32 {
+        self.labels[cell.row * self.board.width() + cell.column]
+    }
+
+    fn add(&mut self, cell: Cell, label: u32) {
+        self.labels[cell.row * self.board.width() + cell.column] = label;
+        self.pieces[label as usize].push(cell);
+    }
+
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let (height, width) = (self.board.height(), self.board.width());
+        cell.neighbours()
+            .into_iter()
+            .filter(move |next| next.row < height && next.column < width)
+    }
+
+    fn form(&self, label: u32) -> Form {
+        Form::of(&self.pieces[label as usize], self.board.rules())
+    }
+
+    /// Records the form of a piece, and says whether it is new.
+    fn claim_form(&mut self, label: u32) -> bool {
+        *self.forms.entry(self.form(label)).or_insert(label) == label
+    }
+
+    /// Labels the piece at `start`, or a new one of at least `enough` empty cells.
+    fn carve(&mut self, layout: &Layout, start: Cell, enough: usize, dice: &mut Dice) {
+        let owner = |cell: Cell| layout.owner(layout.spot(cell.row, cell.column));
+        let label = self.pieces.len() as u32;
+        self.pieces.push(Vec::new());
+        let mut offers = vec![start];
+        while !offers.is_empty() {
+            let cell = offers.swap_remove(dice.below(offers.len()));
+            if self.label(cell) != UNLABELLED {
+                continue;
+            }
+            self.add(cell, label);
+            let may_end = owner(start).is_none() && self.pieces[label as usize].len() >= enough;
+            if may_end && self.claim_form(label) {
+                return;
+            }
+            offers.extend(
+                self.neighbours(cell)
+                    .filter(|&next| self.label(next) == UNLABELLED && owner(next) == owner(start)),
+            );
+        }
+        if !self.claim_form(label) {
+            self.repeats.push(label);
+        }
+    }
+
+    /// Mends a repeat, unless it has been swallowed or become the only one of its form meanwhile.
+    fn swallow_neighbour(&mut self, label: u32) {
+        while !self.pieces[label as usize].is_empty() && !self.claim_form(label) {
+            let other = self.pieces[label as usize]
+                .iter()
+                .flat_map(|&cell| self.neighbours(cell))
+                .map(|next| self.label(next))
+                .filter(|&other| other != label)
+                .min_by_key(|&other| self.pieces[other as usize].len())
+                .expect("a piece that repeats another is not the whole board");
+            let form = self.form(other);
+            if self.forms.get(&form) == Some(&other) {
+                self.forms.remove(&form);
+            }
+            for cell in std::mem::take(&mut self.pieces[other as usize]) {
+                self.add(cell, label);
+            }
+        }
     }
 }

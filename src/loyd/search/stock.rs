@@ -1,14 +1,15 @@
 //! The pieces that are still to be had, on a shelf for each size.
 
 use std::num::NonZeroU32;
-use std::ops::{Index, Range};
+use std::ops::{ControlFlow, Index, Range};
 
 use rustc_hash::FxHashMap;
 
-use super::layout::{Layout, Spot};
+use super::layout::{Layout, Spot, Touch};
+use super::meter::Meter;
 use super::trie::{Leaf, Trie};
 use crate::loyd::Board;
-use crate::loyd::growth::grow;
+use crate::loyd::growth::{MAX_CELLS, grow};
 use crate::loyd::shape::{Colour, Shape};
 
 /// Numbers the pieces, smallest first.
@@ -39,7 +40,7 @@ pub(super) struct Piece {
     /// How many more of its cells are white than black; 0 where colours are ignored.
     pub imbalance: isize,
     pub is_stocked: bool,
-    /// Its orientations, by the colour of their first cell. A piece with a hole has none.
+    /// Its orientations, by the colour of their first cell. None if it is never stocked.
     leaves: Vec<(Colour, Leaf)>,
 }
 
@@ -55,9 +56,25 @@ pub(super) struct Shelf {
 }
 
 impl Shelf {
-    /// The trie for a first cell of this colour.
-    pub fn trie(&self, colour: Colour) -> &Trie {
-        &self.tries[colour as usize]
+    /// Visits the placements at `anchor`, as [`Trie::walk`] does. Returns the steps taken.
+    pub fn walk(
+        &self,
+        layout: &Layout,
+        anchor: Spot,
+        least_contact: &[usize; MAX_CELLS],
+        mut visit: impl FnMut(Placement, Touch),
+    ) -> u64 {
+        let trie = &self.tries[layout.colour(anchor) as usize];
+        trie.walk(layout, anchor, least_contact, |piece, leaf, touch| {
+            visit(
+                Placement {
+                    piece,
+                    leaf,
+                    anchor,
+                },
+                touch,
+            )
+        })
     }
 
     /// All its pieces, in stock or not.
@@ -66,8 +83,16 @@ impl Shelf {
     }
 }
 
+/// Whether pieces with a hole are stocked. They are listed either way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Holes {
+    Included,
+    Excluded,
+}
+
 pub(super) struct Stock {
     board: Board,
+    holes: Holes,
     pieces: Vec<Piece>,
     shelves: Vec<Shelf>,
 }
@@ -81,9 +106,10 @@ impl Index<PieceId> for Stock {
 }
 
 impl Stock {
-    pub fn new(board: Board) -> Self {
+    pub fn new(board: Board, holes: Holes) -> Self {
         Self {
             board,
+            holes,
             pieces: Vec::new(),
             shelves: Vec::new(),
         }
@@ -94,16 +120,16 @@ impl Stock {
         &self.shelves
     }
 
-    pub fn len(&self) -> usize {
-        self.pieces.len()
-    }
-
-    /// Lists the pieces of the next size, and stocks those without a hole.
-    pub fn add_shelf(&mut self) {
+    /// Lists and stocks the pieces of the next size. After a break the stock is of no more use.
+    pub fn add_shelf(&mut self, meter: &mut Meter) -> ControlFlow<()> {
         let (board, size, first) = (self.board, self.shelves.len() + 1, self.pieces.len());
         let mut tries = [Trie::default(), Trie::default()];
         let mut ids = FxHashMap::default();
         grow(&board, size, |cells, frame| {
+            if meter.spend(Meter::CELL).is_break() {
+                return;
+            }
+
             let solid = (cells.len() == size).then(|| Shape::new(cells, frame, Colour::White));
             for (colour, trie) in Colour::BOTH.into_iter().zip(&mut tries) {
                 let Some(shape) = solid else {
@@ -130,13 +156,14 @@ impl Stock {
                     });
                     PieceId::new(self.pieces.len() - 1)
                 });
-                if !shape.has_hole() {
+                if self.holes == Holes::Included || !shape.has_hole() {
                     self.pieces[id.index()]
                         .leaves
                         .push((colour, trie.push(&board, cells, Some(id))));
                 }
             }
         });
+        meter.spend(0)?;
         let shelf = Shelf {
             size,
             stocked: 0,
@@ -146,10 +173,14 @@ impl Stock {
         };
         let pieces = shelf.pieces();
         self.shelves.push(shelf);
-        pieces.for_each(|piece| self.put_back(piece));
+        for piece in pieces {
+            self.put_back(piece);
+            meter.spend(Meter::CELL)?;
+        }
+        ControlFlow::Continue(())
     }
 
-    /// Stocks every piece without a hole again.
+    /// Puts back every piece that has been taken.
     pub fn refill(&mut self) {
         (0..self.pieces.len()).for_each(|index| self.put_back(PieceId::new(index)));
     }
@@ -160,7 +191,7 @@ impl Stock {
         }
     }
 
-    pub fn put_back(&mut self, piece: PieceId) {
+    fn put_back(&mut self, piece: PieceId) {
         if !self[piece].is_stocked && !self[piece].leaves.is_empty() {
             self.restock(piece, 1);
         }
@@ -173,20 +204,16 @@ impl Stock {
             leaf,
             anchor,
         } = placement;
-        let trie = self.shelves[self[piece].size - 1].trie(layout.colour(anchor));
-        trie.spots(leaf, anchor)
-            .for_each(|spot| layout.fill(spot, piece));
+        let trie = &self.shelves[self[piece].size - 1].tries[layout.colour(anchor) as usize];
+        layout.add_piece(piece, trie.spots(leaf, anchor));
         self.take(piece);
     }
 
-    /// Moves the piece at `spot` back into stock. Walls and pieces with a hole stay where they are.
-    pub fn lift(&mut self, layout: &mut Layout, spot: Spot) -> Option<PieceId> {
-        let piece = layout
-            .owner(spot)
-            .filter(|&piece| !self[piece].leaves.is_empty())?;
-        layout.clear_piece(spot);
-        self.put_back(piece);
-        Some(piece)
+    /// Moves the piece at `spot` back into stock, if there is one that is not pinned.
+    pub fn lift(&mut self, layout: &mut Layout, spot: Spot) {
+        if let Some(piece) = layout.remove_piece(spot) {
+            self.put_back(piece);
+        }
     }
 
     fn restock(&mut self, piece: PieceId, change: i32) {

@@ -27,7 +27,7 @@ struct Node {
     piece: Option<PieceId>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Trie {
     nodes: Vec<Node>,
     parents: Vec<Option<u32>>,
@@ -74,12 +74,13 @@ impl Trie {
         )
     }
 
-    /// Visits each stocked leaf that fits with its first cell at `anchor`. Returns the steps taken.
+    /// Visits each stocked leaf that fits with its first cell at `anchor`, and whose first 1, 2, …
+    /// cells have the `least_contact` in edges. Returns the steps taken.
     pub fn walk(
         &self,
         layout: &Layout,
         anchor: Spot,
-        least: &[usize; MAX_CELLS],
+        least_contact: &[usize; MAX_CELLS],
         mut visit: impl FnMut(PieceId, Leaf, Touch),
     ) -> u64 {
         let mut touches = [Touch::default(); MAX_CELLS + 1];
@@ -91,7 +92,8 @@ impl Trie {
             let spot = anchor.wrapping_add_signed(node.distance.into());
             match layout.touch(spot, node.corners) {
                 Some(touch)
-                    if node.stocked > 0 && (touches[depth] + touch).edges() >= least[depth] =>
+                    if node.stocked > 0
+                        && (touches[depth] + touch).edges() >= least_contact[depth] =>
                 {
                     touches[depth + 1] = touches[depth] + touch;
                     if let Some(piece) = node.piece {
