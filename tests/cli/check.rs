@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use crate::{answer, json_lines, lines, run};
 
-pub const TIMUS_SAMPLE: &str = "18 / aaaacaaa / bbbcccba / baddabbb / aacdacba / accdacaa / babdccbb / baaadbba / babbaaaa";
+pub const TIMUS_SAMPLE: &str =
+    "18 / aaaacaaa / bbbcccba / baddabbb / aacdacba / accdacaa / babdccbb / baaadbba / babbaaaa";
 
 fn verdict(arguments: &str, text: &str) -> Value {
     let outcome = run(&format!("check {arguments} --json"), lines(text));
@@ -35,10 +36,21 @@ fn every_spelling_of_a_right_answer_is_accepted() {
         "{\"moves\": [[\"A\", \"B\"], [\"A\", \"C\"], [\"B\", \"C\"]]}",
     ] {
         let report = verdict("hanoi 2", text);
-        assert_eq!((&report["verdict"], &report["valid_prefix"]), (&json!("optimal"), &json!("3")), "{text}: {report}");
+        assert_eq!(
+            (&report["verdict"], &report["valid_prefix"]),
+            (&json!("optimal"), &json!("3")),
+            "{text}: {report}"
+        );
     }
-    assert_eq!(verdict("hanoi 2 --notation pegs", "1 1 2 / 2 1 3 / 3 2 3")["verdict"], "optimal");
-    for text in ["moves = [[\"R\", 0, 1], [‘B’, 2, 0], [`R`, 1, 2],]", "T _ F / T F _ / _ F T / F _ T", "1. 3 -> 2 / 2. 1 -> 3 / 3. 2 -> 1"] {
+    assert_eq!(
+        verdict("hanoi 2 --notation pegs", "1 1 2 / 2 1 3 / 3 2 3")["verdict"],
+        "optimal"
+    );
+    for text in [
+        "moves = [[\"R\", 0, 1], [‘B’, 2, 0], [`R`, 1, 2],]",
+        "T _ F / T F _ / _ F T / F _ T",
+        "1. 3 -> 2 / 2. 1 -> 3 / 3. 2 -> 1",
+    ] {
         assert_eq!(verdict("frogs 1", text)["verdict"], "optimal", "{text}");
     }
 }
@@ -46,38 +58,231 @@ fn every_spelling_of_a_right_answer_is_accepted() {
 #[test]
 fn rejections_of_moves_give_the_cause_the_prefix_and_the_rest_of_the_way() {
     for (arguments, text, expected, prefix, remaining, cause) in [
-        ("hanoi 2", "1 3 / 1 3", "illegal", "1", Some("3"), "move 2 on line 2, '1 3': disk 2 cannot go on the smaller disk 1; the position is CA"),
-        ("hanoi 2", "2 3", "illegal", "0", Some("3"), "peg B is empty"),
+        (
+            "hanoi 2",
+            "1 3 / 1 3",
+            "illegal",
+            "1",
+            Some("3"),
+            "move 2 on line 2, '1 3': disk 2 cannot go on the smaller disk 1; the position is CA",
+        ),
+        (
+            "hanoi 2",
+            "2 3",
+            "illegal",
+            "0",
+            Some("3"),
+            "peg B is empty",
+        ),
         ("hanoi 2", "1 4", "illegal", "0", Some("3"), "no such peg"),
-        ("hanoi 2", "2 1 3", "illegal", "0", Some("3"), "is disk 1, not disk 2"),
-        ("hanoi 2", "AA / CC", "illegal", "0", Some("3"), "move at once"),
-        ("hanoi 2", "4 / 1 2 / 1 3 / 2 3", "illegal", "3", Some("0"), "states 4 moves"),
-        ("hanoi 2", "1 3 / 1 2 / 3 2", "unfinished", "3", Some("3"), "3 moves from the goal"),
-        ("hanoi 2", "1 2 / ... / 2 3", "unfinished", "1", Some("2"), "position is BA"),
-        ("hanoi 2", "A -> B / A ->", "unfinished", "1", Some("2"), "position is BA"),
-        ("hanoi 2", "Move disk 1 from Peg 1 to Peg 2 / Move disk 2 from P", "unfinished", "1", Some("2"), "BA"),
-        ("hanoi 2", "moves = [[1, 0, 1], [2, 0", "unfinished", "1", Some("2"), "position is BA"),
-        ("hanoi 2", "moves = [[1, 0, 1], ..., [1, 1, 2]]", "unfinished", "1", Some("2"), "position is BA"),
-        ("hanoi 2", "1 2 / Carry the big one over. / 2 3", "unfinished", "2", Some("3"), "line 2 was read as prose"),
-        ("hanoi 1", "1 2 / 2 3", "suboptimal", "2", Some("0"), "1 away from the optimum of 1"),
-        ("hanoi 2", "3.0 / 1 2 / 1 3 / 2 3", "malformed", "0", Some("3"), "'3.0' on line 1"),
-        ("hanoi 2", "1 2 / 1 / 2 3", "malformed", "1", Some("2"), "on line 2"),
-        ("hanoi 2", "0 1 / 0 2 / 1 2", "malformed", "0", Some("3"), "count from 1"),
-        ("hanoi 2", "moves = [[1, 0, 1], [2, 0]]", "malformed", "1", Some("2"), "three entries"),
-        ("hanoi 2", "It cannot be done.", "malformed", "0", Some("3"), "no moves"),
-        ("hanoi 2", "1 1 2 / 2 1 3 / 3 2 3", "malformed", "0", Some("3"), "--notation"),
-        ("hanoi 1", "A C / So, once more: / A C", "malformed", "1", Some("0"), "second list"),
-        ("hanoi 1 --notation disks", "1 3", "malformed", "0", Some("1"), "another notation"),
-        ("frogs 2", "2 3 / 1 2", "unfinished", "2", None, "cannot be reached"),
-        ("frogs 2", "1 3", "illegal", "0", Some("8"), "of the other kind"),
-        ("frogs 2", "2 3 / 3 2", "illegal", "1", Some("7"), "forward only"),
-        ("frogs 1", "moves = [['B', 0, 1]]", "illegal", "0", Some("3"), "from the left"),
-        ("frogs 1000000000", "1000000000 1000000001", "unfinished", "1", Some("1000000001999999999"), "TT_TFF"),
+        (
+            "hanoi 2",
+            "2 1 3",
+            "illegal",
+            "0",
+            Some("3"),
+            "is disk 1, not disk 2",
+        ),
+        (
+            "hanoi 2",
+            "AA / CC",
+            "illegal",
+            "0",
+            Some("3"),
+            "move at once",
+        ),
+        (
+            "hanoi 2",
+            "4 / 1 2 / 1 3 / 2 3",
+            "illegal",
+            "3",
+            Some("0"),
+            "states 4 moves",
+        ),
+        (
+            "hanoi 2",
+            "1 3 / 1 2 / 3 2",
+            "unfinished",
+            "3",
+            Some("3"),
+            "3 moves from the goal",
+        ),
+        (
+            "hanoi 2",
+            "1 2 / ... / 2 3",
+            "unfinished",
+            "1",
+            Some("2"),
+            "position is BA",
+        ),
+        (
+            "hanoi 2",
+            "A -> B / A ->",
+            "unfinished",
+            "1",
+            Some("2"),
+            "position is BA",
+        ),
+        (
+            "hanoi 2",
+            "Move disk 1 from Peg 1 to Peg 2 / Move disk 2 from P",
+            "unfinished",
+            "1",
+            Some("2"),
+            "BA",
+        ),
+        (
+            "hanoi 2",
+            "moves = [[1, 0, 1], [2, 0",
+            "unfinished",
+            "1",
+            Some("2"),
+            "position is BA",
+        ),
+        (
+            "hanoi 2",
+            "moves = [[1, 0, 1], ..., [1, 1, 2]]",
+            "unfinished",
+            "1",
+            Some("2"),
+            "position is BA",
+        ),
+        (
+            "hanoi 2",
+            "1 2 / Carry the big one over. / 2 3",
+            "unfinished",
+            "2",
+            Some("3"),
+            "line 2 was read as prose",
+        ),
+        (
+            "hanoi 1",
+            "1 2 / 2 3",
+            "suboptimal",
+            "2",
+            Some("0"),
+            "1 away from the optimum of 1",
+        ),
+        (
+            "hanoi 2",
+            "3.0 / 1 2 / 1 3 / 2 3",
+            "malformed",
+            "0",
+            Some("3"),
+            "'3.0' on line 1",
+        ),
+        (
+            "hanoi 2",
+            "1 2 / 1 / 2 3",
+            "malformed",
+            "1",
+            Some("2"),
+            "on line 2",
+        ),
+        (
+            "hanoi 2",
+            "0 1 / 0 2 / 1 2",
+            "malformed",
+            "0",
+            Some("3"),
+            "count from 1",
+        ),
+        (
+            "hanoi 2",
+            "moves = [[1, 0, 1], [2, 0]]",
+            "malformed",
+            "1",
+            Some("2"),
+            "three entries",
+        ),
+        (
+            "hanoi 2",
+            "It cannot be done.",
+            "malformed",
+            "0",
+            Some("3"),
+            "no moves",
+        ),
+        (
+            "hanoi 2",
+            "1 1 2 / 2 1 3 / 3 2 3",
+            "malformed",
+            "0",
+            Some("3"),
+            "--notation",
+        ),
+        (
+            "hanoi 1",
+            "A C / So, once more: / A C",
+            "malformed",
+            "1",
+            Some("0"),
+            "second list",
+        ),
+        (
+            "hanoi 1 --notation disks",
+            "1 3",
+            "malformed",
+            "0",
+            Some("1"),
+            "another notation",
+        ),
+        (
+            "frogs 2",
+            "2 3 / 1 2",
+            "unfinished",
+            "2",
+            None,
+            "cannot be reached",
+        ),
+        (
+            "frogs 2",
+            "1 3",
+            "illegal",
+            "0",
+            Some("8"),
+            "of the other kind",
+        ),
+        (
+            "frogs 2",
+            "2 3 / 3 2",
+            "illegal",
+            "1",
+            Some("7"),
+            "forward only",
+        ),
+        (
+            "frogs 1",
+            "moves = [['B', 0, 1]]",
+            "illegal",
+            "0",
+            Some("3"),
+            "from the left",
+        ),
+        (
+            "frogs 1000000000",
+            "1000000000 1000000001",
+            "unfinished",
+            "1",
+            Some("1000000001999999999"),
+            "TT_TFF",
+        ),
     ] {
         let report = verdict(arguments, text);
-        let found = (report["verdict"].as_str(), report["valid_prefix"].as_str(), report["remaining"].as_str());
-        assert_eq!(found, (Some(expected), Some(prefix), remaining), "{text}: {report}");
-        assert!(report["reason"].as_str().unwrap().contains(cause), "{text}: {report}");
+        let found = (
+            report["verdict"].as_str(),
+            report["valid_prefix"].as_str(),
+            report["remaining"].as_str(),
+        );
+        assert_eq!(
+            found,
+            (Some(expected), Some(prefix), remaining),
+            "{text}: {report}"
+        );
+        assert!(
+            report["reason"].as_str().unwrap().contains(cause),
+            "{text}: {report}"
+        );
     }
 }
 
@@ -85,9 +290,24 @@ fn rejections_of_moves_give_the_cause_the_prefix_and_the_rest_of_the_way() {
 fn boards_are_judged_by_the_rules() {
     for (arguments, text, expected, cause) in [
         ("loyd 8", TIMUS_SAMPLE, "optimal", "18 pieces"),
-        ("loyd 2", "My cutting: / ``` / A B / C C / ``` / Three pieces.", "optimal", "3 pieces"),
-        ("loyd 2", "2 / aa / ab", "suboptimal", "1 away from the optimum of 3"),
-        ("loyd 2", "2 / aa / bb", "illegal", "at row 1, column 1 and at row 2, column 1"),
+        (
+            "loyd 2",
+            "My cutting: / ``` / A B / C C / ``` / Three pieces.",
+            "optimal",
+            "3 pieces",
+        ),
+        (
+            "loyd 2",
+            "2 / aa / ab",
+            "suboptimal",
+            "1 away from the optimum of 3",
+        ),
+        (
+            "loyd 2",
+            "2 / aa / bb",
+            "illegal",
+            "at row 1, column 1 and at row 2, column 1",
+        ),
         ("loyd 2 --plain", "3 / ab / cc", "illegal", "are the same"),
         ("loyd 2", "4 / ab / cc", "illegal", "states 4 pieces"),
         ("loyd 2", "-1", "illegal", "every board"),
@@ -98,11 +318,19 @@ fn boards_are_judged_by_the_rules() {
         ("staircase 6", "-1", "illegal", "7 trominoes"),
         ("staircase 2", "1 / z / zz", "optimal", "1 L-tromino"),
         ("staircase 2", "1 / a / ab", "illegal", "only 2 cells"),
-        ("staircase 3", "2 / a / aa / bbb", "illegal", "row 3, column 1 is no L-tromino"),
+        (
+            "staircase 3",
+            "2 / a / aa / bbb",
+            "illegal",
+            "row 3, column 1 is no L-tromino",
+        ),
     ] {
         let report = verdict(arguments, text);
         assert_eq!(report["verdict"], expected, "{text}: {report}");
-        assert!(report["reason"].as_str().unwrap().contains(cause), "{text}: {report}");
+        assert!(
+            report["reason"].as_str().unwrap().contains(cause),
+            "{text}: {report}"
+        );
     }
 }
 
@@ -115,8 +343,16 @@ fn an_unproven_best_is_only_valid() {
 
 #[test]
 fn endless_or_binary_answers_end() {
-    assert!(run("check hanoi 3", b"1 3\n\0\xff").stdout.starts_with("malformed"));
-    assert!(run("check hanoi 3", "1 2\n".repeat(1_100_000)).stdout.starts_with("illegal: move 2"));
+    assert!(
+        run("check hanoi 3", b"1 3\n\0\xff")
+            .stdout
+            .starts_with("malformed")
+    );
+    assert!(
+        run("check hanoi 3", "1 2\n".repeat(1_100_000))
+            .stdout
+            .starts_with("illegal: move 2")
+    );
     crate::assert_refused("check loyd 3", "y\n".repeat(1_100_000), "gave up");
 }
 
@@ -132,11 +368,22 @@ fn a_batch_goes_on_after_bad_lines() {
         r#"{"id": [1], "puzzle": "staircase", "args": [4], "answer": "1"}"#,
     ];
     let outcome = run("check --batch", input.join("\r\n"));
-    assert!(outcome.stdout.starts_with(r#"{"id":123456789012345678901234567890,"verdict":"optimal""#));
+    assert!(
+        outcome
+            .stdout
+            .starts_with(r#"{"id":123456789012345678901234567890,"verdict":"optimal""#)
+    );
     let graded = json_lines(&outcome.stdout);
-    let error_lines: Vec<_> = graded.iter().filter(|line| line["error"].is_string()).map(|line| &line["line"]).collect();
+    let error_lines: Vec<_> = graded
+        .iter()
+        .filter(|line| line["error"].is_string())
+        .map(|line| &line["line"])
+        .collect();
     assert_eq!(error_lines, [2, 4, 5, 6]);
-    assert_eq!((&graded[2]["id"], &graded[5]["id"], &graded[5]["verdict"]), (&json!("b"), &json!([1]), &json!("malformed")));
+    assert_eq!(
+        (&graded[2]["id"], &graded[5]["id"], &graded[5]["verdict"]),
+        (&json!("b"), &json!([1]), &json!("malformed"))
+    );
     assert_eq!(outcome.status, 2);
     assert_eq!(run("check --batch", input[6]).status, 0);
 }

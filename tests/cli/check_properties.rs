@@ -11,47 +11,99 @@ use crate::{answer, json_lines, run, verifier};
 
 fn samples<S: Strategy>(strategy: S, count: usize) -> Vec<S::Value> {
     let mut runner = TestRunner::deterministic();
-    (0..count).map(|_| strategy.new_tree(&mut runner).unwrap().current()).collect()
+    (0..count)
+        .map(|_| strategy.new_tree(&mut runner).unwrap().current())
+        .collect()
 }
 
 /// Grades answers, each to a puzzle with its arguments.
 fn grade<'a>(cases: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<Value> {
     let line = |(arguments, text): (&str, &str)| {
         let words: Vec<&str> = arguments.split(' ').collect();
-        format!("{}\n", json!({"puzzle": words[0], "args": words[1..], "answer": text}))
+        format!(
+            "{}\n",
+            json!({"puzzle": words[0], "args": words[1..], "answer": text})
+        )
     };
-    json_lines(&answer("check --batch", cases.into_iter().map(line).collect::<String>()))
+    json_lines(&answer(
+        "check --batch",
+        cases.into_iter().map(line).collect::<String>(),
+    ))
 }
 
 /// Asserts the verdict on each answer, and the legal prefix where one is given.
 fn assert_verdicts(cases: &[(String, String, &str, Option<usize>)]) {
-    let reports = grade(cases.iter().map(|(arguments, text, ..)| (arguments.as_str(), text.as_str())));
+    let reports = grade(
+        cases
+            .iter()
+            .map(|(arguments, text, ..)| (arguments.as_str(), text.as_str())),
+    );
     assert_eq!(reports.len(), cases.len());
     for ((arguments, text, verdict, prefix), report) in cases.iter().zip(reports) {
-        assert_eq!(report["verdict"], *verdict, "{arguments}:\n{text}\n{report}");
-        assert!(prefix.is_none_or(|prefix| report["valid_prefix"] == prefix.to_string()), "{text}\n{report}");
+        assert_eq!(
+            report["verdict"], *verdict,
+            "{arguments}:\n{text}\n{report}"
+        );
+        assert!(
+            prefix.is_none_or(|prefix| report["valid_prefix"] == prefix.to_string()),
+            "{text}\n{report}"
+        );
     }
 }
 
 #[test]
 fn whatever_a_solver_prints_is_accepted() {
-    let pair = |disks| ["[ABC]{N} [ABC]{N}", "[A-D]{N} [A-D]{N} --pegs 4"].map(|pattern| pattern.replace('N', disks));
+    let pair = |disks| {
+        ["[ABC]{N} [ABC]{N}", "[A-D]{N} [A-D]{N} --pegs 4"]
+            .map(|pattern| pattern.replace('N', disks))
+    };
     let patterns = ["1", "2", "3", "4"].map(pair).concat();
-    let hanoi = patterns.iter().flat_map(|pattern| samples(pattern.as_str(), 3)).chain(["0", "1", "2", "3", "A A", "11"].map(String::from));
-    let hanoi = hanoi.map(|puzzle| ("hanoi solve", puzzle, &["pegs", "disks", "sentence", "list", "states", "towers"][..]));
-    let frogs = ["0", "1", "0 2", "3 0", "1 3", "4 3"].map(|puzzle| ("frogs", puzzle.to_owned(), &["cells", "boards", "list"][..]));
+    let hanoi = patterns
+        .iter()
+        .flat_map(|pattern| samples(pattern.as_str(), 3))
+        .chain(["0", "1", "2", "3", "A A", "11"].map(String::from));
+    let hanoi = hanoi.map(|puzzle| {
+        (
+            "hanoi solve",
+            puzzle,
+            &["pegs", "disks", "sentence", "list", "states", "towers"][..],
+        )
+    });
+    let frogs = ["0", "1", "0 2", "3 0", "1 3", "4 3"]
+        .map(|puzzle| ("frogs", puzzle.to_owned(), &["cells", "boards", "list"][..]));
 
     let mut cases = Vec::new();
     for (solver, puzzle, notations) in hanoi.chain(frogs) {
         let checker = format!("{} {puzzle}", &solver[..5]);
-        for (notation, header) in notations.iter().flat_map(|notation| [(notation, "--header"), (notation, "--no-header")]) {
-            let text = answer(&format!("{solver} {puzzle} --notation {notation} {header}"), "");
-            cases.push((format!("{checker} --notation {notation}"), text.clone(), "optimal", None));
+        for (notation, header) in notations
+            .iter()
+            .flat_map(|notation| [(notation, "--header"), (notation, "--no-header")])
+        {
+            let text = answer(
+                &format!("{solver} {puzzle} --notation {notation} {header}"),
+                "",
+            );
+            cases.push((
+                format!("{checker} --notation {notation}"),
+                text.clone(),
+                "optimal",
+                None,
+            ));
             cases.push((checker.clone(), text, "optimal", None));
         }
     }
-    let boards = ["loyd 1", "loyd 2 3", "loyd 5 1", "loyd 9 --flip", "loyd 10 12 --plain"].map(String::from);
-    for puzzle in (1..=20).map(|rows| format!("staircase {rows}")).chain(boards) {
+    let boards = [
+        "loyd 1",
+        "loyd 2 3",
+        "loyd 5 1",
+        "loyd 9 --flip",
+        "loyd 10 12 --plain",
+    ]
+    .map(String::from);
+    for puzzle in (1..=20)
+        .map(|rows| format!("staircase {rows}"))
+        .chain(boards)
+    {
         cases.push((puzzle.clone(), answer(&puzzle, ""), "optimal", None));
     }
     assert_verdicts(&cases);
@@ -60,19 +112,35 @@ fn whatever_a_solver_prints_is_accepted() {
 type Moves = Vec<(usize, usize)>;
 
 /// Changes one move of a solver's list, and asks `play` for the verdict on the result.
-fn assert_changed_moves(solver: &str, checker: &str, places: usize, play: impl Fn(&Moves) -> Result<bool, usize>) {
-    let pair = |line: &str| line.split_once(' ').map(|(from, to)| (from.parse().unwrap(), to.parse().unwrap()));
+fn assert_changed_moves(
+    solver: &str,
+    checker: &str,
+    places: usize,
+    play: impl Fn(&Moves) -> Result<bool, usize>,
+) {
+    let pair = |line: &str| {
+        line.split_once(' ')
+            .map(|(from, to)| (from.parse().unwrap(), to.parse().unwrap()))
+    };
     let solution: Moves = answer(solver, "").lines().filter_map(pair).collect();
-    let cases = samples((any::<Index>(), 1..=places, 1..=places), 400).into_iter().map(|(index, from, to)| {
-        let mut moves = solution.clone();
-        *index.get_mut(&mut moves) = (from, to);
-        let text = moves.iter().map(|(from, to)| format!("{from} {to}\n")).collect();
-        let (verdict, prefix) = match play(&moves) {
-            Ok(is_solved) => (if is_solved { "optimal" } else { "unfinished" }, moves.len()),
-            Err(prefix) => ("illegal", prefix),
-        };
-        (checker.to_owned(), text, verdict, Some(prefix))
-    });
+    let cases = samples((any::<Index>(), 1..=places, 1..=places), 400)
+        .into_iter()
+        .map(|(index, from, to)| {
+            let mut moves = solution.clone();
+            *index.get_mut(&mut moves) = (from, to);
+            let text = moves
+                .iter()
+                .map(|(from, to)| format!("{from} {to}\n"))
+                .collect();
+            let (verdict, prefix) = match play(&moves) {
+                Ok(is_solved) => (
+                    if is_solved { "optimal" } else { "unfinished" },
+                    moves.len(),
+                ),
+                Err(prefix) => ("illegal", prefix),
+            };
+            (checker.to_owned(), text, verdict, Some(prefix))
+        });
     assert_verdicts(&cases.collect::<Vec<_>>());
 }
 
@@ -96,7 +164,11 @@ fn a_changed_frog_move_gets_the_naive_verdict() {
     assert_changed_moves("frogs 1 3", "frogs 1 3", 5, |moves| {
         let mut row = *b"T_FFF";
         for (made, &(from, to)) in moves.iter().enumerate() {
-            let legal: [&[u8]; 2] = if from < to { [b"T_", b"TF_"] } else { [b"_F", b"_TF"] };
+            let legal: [&[u8]; 2] = if from < to {
+                [b"T_", b"TF_"]
+            } else {
+                [b"_F", b"_TF"]
+            };
             if !legal.contains(&&row[from.min(to) - 1..from.max(to)]) {
                 return Err(made);
             }
@@ -108,58 +180,135 @@ fn a_changed_frog_move_gets_the_naive_verdict() {
 
 /// Changes one cell of a solver's board, and asks `judge` for the verdict on the result.
 fn assert_changed_cells(puzzle: &str, judge: impl Fn(&[String]) -> &'static str) {
-    let solution: Vec<String> = answer(puzzle, "").lines().skip(1).map(String::from).collect();
-    let cases = samples((any::<[Index; 2]>(), "[a-g]"), 400).into_iter().map(|([row, column], letter)| {
-        let mut rows = solution.clone();
-        let row = row.get_mut(&mut rows);
-        let column = column.index(row.len());
-        row.replace_range(column..=column, &letter);
-        (puzzle.to_owned(), rows.join("\n"), judge(&rows), None)
-    });
+    let solution: Vec<String> = answer(puzzle, "")
+        .lines()
+        .skip(1)
+        .map(String::from)
+        .collect();
+    let cases = samples((any::<[Index; 2]>(), "[a-g]"), 400)
+        .into_iter()
+        .map(|([row, column], letter)| {
+            let mut rows = solution.clone();
+            let row = row.get_mut(&mut rows);
+            let column = column.index(row.len());
+            row.replace_range(column..=column, &letter);
+            (puzzle.to_owned(), rows.join("\n"), judge(&rows), None)
+        });
     assert_verdicts(&cases.collect::<Vec<_>>());
 }
 
 #[test]
 fn a_changed_cell_of_a_cutting_gets_the_naive_verdict() {
-    assert_changed_cells("loyd 8", |rows| match verifier::count_pieces(rows, false, false) {
-        Ok(18) => "optimal",
-        Ok(_) => "suboptimal",
-        Err(_) => "illegal",
+    assert_changed_cells("loyd 8", |rows| {
+        match verifier::count_pieces(rows, false, false) {
+            Ok(18) => "optimal",
+            Ok(_) => "suboptimal",
+            Err(_) => "illegal",
+        }
     });
 }
 
 #[test]
 fn a_changed_cell_of_a_tiling_gets_the_naive_verdict() {
     assert_changed_cells("staircase 9", |rows| {
-        let letter = |(y, x): (i32, i32)| rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize));
-        let mates = |(y, x)| [(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)].into_iter().filter(move |&next| letter(next) == letter((y, x)));
+        let letter = |(y, x): (i32, i32)| {
+            rows.get(y as usize)
+                .and_then(|row| row.as_bytes().get(x as usize))
+        };
+        let mates = |(y, x)| {
+            [(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)]
+                .into_iter()
+                .filter(move |&next| letter(next) == letter((y, x)))
+        };
         // An elbow joins two cells, round a corner, that touch nothing else.
         let is_elbow = |cell| match mates(cell).collect::<Vec<_>>()[..] {
             [a, b] => a.0 != b.0 && a.1 != b.1 && mates(a).count() == 1 && mates(b).count() == 1,
             _ => false,
         };
-        let elbows = (0..9).flat_map(|y| (0..=y).map(move |x| (y, x))).filter(|&cell| is_elbow(cell)).count();
+        let elbows = (0..9)
+            .flat_map(|y| (0..=y).map(move |x| (y, x)))
+            .filter(|&cell| is_elbow(cell))
+            .count();
         if elbows == 15 { "optimal" } else { "illegal" }
     });
 }
 
-const PUZZLES: [&str; 6] = ["hanoi 1", "hanoi 3", "hanoi 2 --pegs 4", "frogs 1", "staircase 2", "loyd 2"];
+const PUZZLES: [&str; 6] = [
+    "hanoi 1",
+    "hanoi 3",
+    "hanoi 2 --pegs 4",
+    "frogs 1",
+    "staircase 2",
+    "loyd 2",
+];
 
 #[test]
 fn scraps_of_answers_always_get_a_verdict() {
     let scraps = [
-        "moves = [", "[", "]", "(", ")", ",", "\n", "\n", "\r", " ", " ", "0", "1", "2", "3", "99999999999999999999999", "-1", "A", "c", "aa",
-        "T_F", "'R'", "Move disk ", " from ", " to ", "->", "...", "…", "```", "#", ".", ":", "é", "\u{a0}", "Step",
+        "moves = [",
+        "[",
+        "]",
+        "(",
+        ")",
+        ",",
+        "\n",
+        "\n",
+        "\r",
+        " ",
+        " ",
+        "0",
+        "1",
+        "2",
+        "3",
+        "99999999999999999999999",
+        "-1",
+        "A",
+        "c",
+        "aa",
+        "T_F",
+        "'R'",
+        "Move disk ",
+        " from ",
+        " to ",
+        "->",
+        "...",
+        "…",
+        "```",
+        "#",
+        ".",
+        ":",
+        "é",
+        "\u{a0}",
+        "Step",
     ];
-    let cases = samples((select(&PUZZLES), vec(select(scraps.to_vec()), 0..24).prop_map(|parts| parts.concat())), 6000);
+    let cases = samples(
+        (
+            select(&PUZZLES),
+            vec(select(scraps.to_vec()), 0..24).prop_map(|parts| parts.concat()),
+        ),
+        6000,
+    );
     let reports = grade(cases.iter().map(|(puzzle, text)| (*puzzle, text.as_str())));
-    assert_eq!(reports.iter().filter(|report| report["verdict"].is_string()).count(), cases.len());
+    assert_eq!(
+        reports
+            .iter()
+            .filter(|report| report["verdict"].is_string())
+            .count(),
+        cases.len()
+    );
 }
 
 #[test]
 fn arbitrary_bytes_get_one_line_and_no_panic() {
     for (puzzle, bytes) in samples((select(&PUZZLES), vec(any::<u8>(), 0..200)), 60) {
         let outcome = run(&format!("check {puzzle}"), bytes);
-        assert_eq!((outcome.status, outcome.stdout.lines().count(), outcome.stderr.as_str()), (1, 1, ""));
+        assert_eq!(
+            (
+                outcome.status,
+                outcome.stdout.lines().count(),
+                outcome.stderr.as_str()
+            ),
+            (1, 1, "")
+        );
     }
 }

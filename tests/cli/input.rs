@@ -8,8 +8,16 @@ use crate::{BINARY, answer, assert_refused, json_lines, lines, run};
 #[test]
 fn judges_files_and_batches() {
     for (arguments, input, expected) in [
-        ("hanoi distance", "1 / A / 4 / BBBB / 7 / BCCBABC", "0 / 15 / 95"),
-        ("hanoi distance", "7 BCCBABC / CCA AAC / 0 / 3 C / 3 / 3 3 / 1", "95 / 5 / 0 / 7 / 3"),
+        (
+            "hanoi distance",
+            "1 / A / 4 / BBBB / 7 / BCCBABC",
+            "0 / 15 / 95",
+        ),
+        (
+            "hanoi distance",
+            "7 BCCBABC / CCA AAC / 0 / 3 C / 3 / 3 3 / 1",
+            "95 / 5 / 0 / 7 / 3",
+        ),
         ("hanoi locate --to B", "3 / 3 / 3 / 1 / BBA", "3 / -1"),
         ("hanoi solve --to B", "1 / 0", "1 / 1 2 / 0"),
         ("hanoi state --after 1", "2 / B CC", "BA / AB"),
@@ -17,14 +25,23 @@ fn judges_files_and_batches() {
         ("staircase", "2 / 3", "1 / a / aa / -1"),
         ("loyd --count", "8 / 1 4", "18 / 3"),
     ] {
-        assert_eq!(answer(arguments, lines(input)), lines(expected), "{arguments} < {input}");
+        assert_eq!(
+            answer(arguments, lines(input)),
+            lines(expected),
+            "{arguments} < {input}"
+        );
     }
     assert_eq!(json_lines(&answer("frogs --json", "1\n2\n3\n")).len(), 3);
 }
 
 #[test]
 fn files_read_the_same_however_they_were_saved() {
-    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| "\u{feff}7\r\nBCCBABC\r\n".encode_utf16().flat_map(to_bytes).collect();
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
+        "\u{feff}7\r\nBCCBABC\r\n"
+            .encode_utf16()
+            .flat_map(to_bytes)
+            .collect()
+    };
     let texts = [
         "7\r\nBCCBABC\r\n",
         "7\rBCCBABC\r",
@@ -32,7 +49,11 @@ fn files_read_the_same_however_they_were_saved() {
         "\n\n\t7 \u{a0}\n\n bccbabc\t\n\n",
         "7\u{a0}BCCBABC\r\n\x1a",
     ];
-    let others = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), b"7\xa0BCCBABC".to_vec()];
+    let others = [
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        b"7\xa0BCCBABC".to_vec(),
+    ];
     for input in texts.map(Vec::from).into_iter().chain(others) {
         assert_eq!(answer("hanoi distance", input), "95\n");
     }
@@ -43,8 +64,16 @@ fn bad_input_is_refused_with_its_line() {
     assert_refused("frogs", "", "empty");
     assert_refused("frogs", " \n\r\n", "empty");
     assert_refused("frogs", "\n1 2 3\n", "line 2: expected LEFT [RIGHT]");
-    assert_refused("hanoi distance", "5\nBCC\n", "says 5 disks, but the position has 3");
-    assert_refused("hanoi distance", "5\n", "says 5 disks, but the position has 0");
+    assert_refused(
+        "hanoi distance",
+        "5\nBCC\n",
+        "says 5 disks, but the position has 3",
+    );
+    assert_refused(
+        "hanoi distance",
+        "5\n",
+        "says 5 disks, but the position has 0",
+    );
     assert_refused("hanoi locate", "3\n1\n4\n1\n", "line 3: the peg of disk 2");
     assert_refused("loyd", b"8\0\x01", "binary");
     assert_refused("loyd", vec![b'1'; 9 << 20], "limit of 8 MB");
@@ -60,11 +89,20 @@ fn answers_before_a_bad_case_are_printed() {
 
 #[test]
 fn each_answer_comes_before_the_next_question() {
-    let mut child = Command::new(BINARY).args(["frogs", "--count"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = Command::new(BINARY)
+        .args(["frogs", "--count"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut questions = child.stdin.take().unwrap();
     let (sender, answers) = std::sync::mpsc::channel();
     let output = BufReader::new(child.stdout.take().unwrap());
-    std::thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+    std::thread::spawn(move || {
+        output
+            .lines()
+            .try_for_each(|line| sender.send(line.unwrap()))
+    });
     for (question, expected) in [("1\n", "3"), ("2\r\n\n", "8"), ("3\n4", "15"), ("\n", "24")] {
         questions.write_all(question.as_bytes()).unwrap();
         assert_eq!(answers.recv_timeout(crate::PATIENCE).unwrap(), expected);

@@ -7,10 +7,21 @@ use crate::{Outcome, command, lines, outcome};
 /// Runs in a directory with the files `in`, `out` and an empty `ans`; `out` is standard input too.
 fn judge(arguments: &str, input: &str, output: &str) -> (Outcome, tempfile::TempDir) {
     let dir = tempfile::tempdir().unwrap();
-    for (name, text) in [("in", lines(input)), ("out", lines(output)), ("ans", String::new())] {
+    for (name, text) in [
+        ("in", lines(input)),
+        ("out", lines(output)),
+        ("ans", String::new()),
+    ] {
         fs::write(dir.path().join(name), text).unwrap();
     }
-    (outcome(command(&format!("check {arguments}")).current_dir(dir.path()).write_stdin(lines(output))), dir)
+    (
+        outcome(
+            command(&format!("check {arguments}"))
+                .current_dir(dir.path())
+                .write_stdin(lines(output)),
+        ),
+        dir,
+    )
 }
 
 #[test]
@@ -42,18 +53,39 @@ fn verdicts_become_each_systems_statuses() {
     ] {
         let (testlib, _) = judge(&format!("{puzzle} --testlib in out"), input, output);
         let words = ["ok ", "wrong answer ", "wrong output format "][status as usize];
-        assert!(testlib.status == status && testlib.stderr.starts_with(words), "{output}: {}", testlib.stderr);
+        assert!(
+            testlib.status == status && testlib.stderr.starts_with(words),
+            "{output}: {}",
+            testlib.stderr
+        );
 
-        let (kattis, dir) = judge(&format!("{puzzle} --kattis in ans ./ case_sensitive -x"), input, output);
-        assert_eq!(kattis.status, if status == 0 { 42 } else { 43 }, "{output}: {}", kattis.stderr);
-        assert!(!fs::read(dir.path().join("judgemessage.txt")).unwrap().is_empty());
+        let (kattis, dir) = judge(
+            &format!("{puzzle} --kattis in ans ./ case_sensitive -x"),
+            input,
+            output,
+        );
+        assert_eq!(
+            kattis.status,
+            if status == 0 { 42 } else { 43 },
+            "{output}: {}",
+            kattis.stderr
+        );
+        assert!(
+            !fs::read(dir.path().join("judgemessage.txt"))
+                .unwrap()
+                .is_empty()
+        );
     }
 }
 
 #[test]
 fn the_report_file_gets_the_message() {
     let (_, dir) = judge("staircase --testlib in out ans report", "2", "-1");
-    assert!(fs::read_to_string(dir.path().join("report")).unwrap().starts_with("wrong answer"));
+    assert!(
+        fs::read_to_string(dir.path().join("report"))
+            .unwrap()
+            .starts_with("wrong answer")
+    );
 }
 
 #[test]
@@ -67,7 +99,14 @@ fn faults_in_the_set_up_do_not_blame_the_contestant() {
         ("loyd --testlib in out", "1 / 1"),
     ] {
         let (outcome, _) = judge(arguments, input, "1 / a");
-        assert!(outcome.status == 3 && outcome.stderr.starts_with("FAIL"), "{arguments}: {}", outcome.stderr);
+        assert!(
+            outcome.status == 3 && outcome.stderr.starts_with("FAIL"),
+            "{arguments}: {}",
+            outcome.stderr
+        );
     }
-    assert_eq!(judge("loyd --kattis missing ans ./", "1", "1 / a").0.status, 2);
+    assert_eq!(
+        judge("loyd --kattis missing ans ./", "1", "1 / a").0.status,
+        2
+    );
 }

@@ -35,7 +35,9 @@ struct Outcome {
 /// `puzzles` with these arguments, split as a shell would.
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(shlex::split(arguments).unwrap()).timeout(PATIENCE);
+    command
+        .args(shlex::split(arguments).unwrap())
+        .timeout(PATIENCE);
     for name in SCREEN_VARIABLES {
         command.env_remove(name);
     }
@@ -45,7 +47,11 @@ fn command(arguments: &str) -> Command {
 fn outcome(command: &mut Command) -> Outcome {
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    Outcome {
+        status: output.status.code().unwrap(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
 }
 
 fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
@@ -56,15 +62,28 @@ fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
 #[track_caller]
 fn answer(arguments: &str, input: impl Into<Vec<u8>>) -> String {
     let outcome = run(arguments, input);
-    assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""), "puzzles {arguments}: {}", outcome.stdout);
+    assert_eq!(
+        (outcome.status, outcome.stderr.as_str()),
+        (0, ""),
+        "puzzles {arguments}: {}",
+        outcome.stdout
+    );
     outcome.stdout
 }
 
 #[track_caller]
 fn assert_refused(arguments: &str, input: impl Into<Vec<u8>>, cause: &str) {
     let outcome = run(arguments, input);
-    assert_eq!((outcome.status, outcome.stdout.as_str()), (2, ""), "puzzles {arguments}");
-    assert!(outcome.stderr.contains(cause), "puzzles {arguments}: {}", outcome.stderr);
+    assert_eq!(
+        (outcome.status, outcome.stdout.as_str()),
+        (2, ""),
+        "puzzles {arguments}"
+    );
+    assert!(
+        outcome.stderr.contains(cause),
+        "puzzles {arguments}: {}",
+        outcome.stderr
+    );
 }
 
 /// Text in which ` / ` stands for a line break, with one at the end.
@@ -73,7 +92,9 @@ fn lines(text: &str) -> String {
 }
 
 fn json_lines(text: &str) -> Vec<serde_json::Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// A shell in `dir` that finds the binary under test as `puzzles`.
@@ -81,8 +102,14 @@ fn json_lines(text: &str) -> Vec<serde_json::Value> {
 fn shell(script: &str, dir: &std::path::Path) -> Outcome {
     let binaries = std::path::Path::new(BINARY).parent().unwrap().display();
     let mut shell = Command::new("sh");
-    shell.args(["-c", script]).current_dir(dir).timeout(PATIENCE);
-    shell.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));
+    shell
+        .args(["-c", script])
+        .current_dir(dir)
+        .timeout(PATIENCE);
+    shell.env(
+        "PATH",
+        format!("{binaries}:{}", std::env::var("PATH").unwrap()),
+    );
     for name in SCREEN_VARIABLES {
         shell.env_remove(name);
     }

@@ -17,7 +17,15 @@ struct Terminal {
 }
 
 fn size(rows: u16, cols: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
+}
+
+fn nonzero(length: u16) -> std::num::NonZeroU16 {
+    length.try_into().unwrap()
 }
 
 impl Terminal {
@@ -27,7 +35,9 @@ impl Terminal {
         let mut command = CommandBuilder::new(BINARY);
         command.args(arguments.split(' '));
         command.env("TERM", "xterm-256color");
-        SCREEN_VARIABLES.iter().for_each(|name| command.env_remove(name));
+        SCREEN_VARIABLES
+            .iter()
+            .for_each(|name| command.env_remove(name));
         let child = pair.slave.spawn_command(command).unwrap();
 
         let (sender, output) = channel();
@@ -39,15 +49,29 @@ impl Terminal {
             }
         });
         let keys = pair.master.take_writer().unwrap();
-        Self { master: pair.master, keys, child, output, parser: vt100::Parser::new(24, 80, 0), settings_at_start }
+        Self {
+            master: pair.master,
+            keys,
+            child,
+            output,
+            parser: vt100::Parser::new(nonzero(24), nonzero(80), 0),
+            settings_at_start,
+        }
+    }
+
+    #[track_caller]
+    fn wait_until(&mut self, is_ready: impl Fn(&vt100::Screen) -> bool) {
+        while !is_ready(self.parser.screen()) {
+            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+                panic!("still waiting at:\n{}", self.parser.screen().contents());
+            };
+            self.parser.process(&bytes);
+        }
     }
 
     #[track_caller]
     fn wait_for(&mut self, text: &str) {
-        while !self.parser.screen().contents().contains(text) {
-            let bytes = self.output.recv_timeout(PATIENCE);
-            self.parser.process(&bytes.unwrap_or_else(|_| panic!("no {text:?} in:\n{}", self.parser.screen().contents())));
-        }
+        self.wait_until(|screen| screen.contents().contains(text));
     }
 
     fn press(&mut self, keys: &str) {
@@ -55,7 +79,9 @@ impl Terminal {
     }
 
     fn resize(&mut self, rows: u16, columns: u16) {
-        self.parser.screen_mut().set_size(rows, columns);
+        self.parser
+            .screen_mut()
+            .set_size(nonzero(rows), nonzero(columns));
         self.master.resize(size(rows, columns)).unwrap();
     }
 
@@ -66,7 +92,10 @@ impl Terminal {
         }
         let screen = self.parser.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
-        assert_eq!(format!("{:?}", self.master.get_termios()), self.settings_at_start);
+        assert_eq!(
+            format!("{:?}", self.master.get_termios()),
+            self.settings_at_start
+        );
         (self.child.wait().unwrap().exit_code(), screen.contents())
     }
 }
@@ -74,14 +103,23 @@ impl Terminal {
 #[test]
 fn an_animation_plays_to_its_end_and_leaves_the_last_frame() {
     let (status, screen) = Terminal::start("frogs 2 --animate --delay 1").finish();
-    assert_eq!((status, screen.trim_end()), (0, "8   F  F  _ [T] T   T slides from 3 to 4"));
+    assert_eq!(
+        (status, screen.trim_end()),
+        (0, "8   F  F  _ [T] T   T slides from 3 to 4")
+    );
 }
 
 #[test]
 fn keys_step_pause_and_change_speed_and_a_resize_redraws() {
     let mut terminal = Terminal::start("hanoi solve 5 --animate --delay 60000");
     terminal.wait_for("move 0/31");
-    for (keys, expected) in [("+", "30000 ms"), ("-", "60000 ms"), (" ", "paused"), ("\x1b[C\x1b[C", "Move 2: disk 2"), ("\x1b[D", "move 1/31")] {
+    for (keys, expected) in [
+        ("+", "30000 ms"),
+        ("-", "60000 ms"),
+        (" ", "paused"),
+        ("\x1b[C\x1b[C", "Move 2: disk 2"),
+        ("\x1b[D", "move 1/31"),
+    ] {
         terminal.press(keys);
         terminal.wait_for(expected);
     }
@@ -112,11 +150,16 @@ fn an_interrupted_animation_restores_the_terminal() {
 #[test]
 fn ctrl_c_prints_the_best_cutting_so_far() {
     let mut terminal = Terminal::start("loyd 1000 --count");
-    terminal.wait_for("cutting [");
+    terminal.wait_until(|screen| {
+        screen.contents().contains("cutting [") && screen.cursor_position() == (0, 0)
+    });
     terminal.press("\x03");
     let (status, screen) = terminal.finish();
     assert_eq!(status, 130);
-    assert!(screen.contains("not proven optimal") && !screen.contains("cutting ["), "{screen}");
+    assert!(
+        screen.contains("not proven optimal") && !screen.contains("cutting ["),
+        "{screen}"
+    );
 }
 
 #[test]
