@@ -1,0 +1,173 @@
+//! Long listings, beside the most that a pipe carries.
+
+use std::io::{self, BufWriter, Read, Write};
+
+use puzzles::{frogs, hanoi, staircase};
+
+use crate::measure::{header, medians, observe, script};
+
+pub const RECURSION: &str = "--recursion";
+const ROUNDS: usize = 7;
+
+/// `hanoi solve 28` as a careful programmer would write it.
+pub fn buffered_recursion(out: &mut dyn Write) {
+    fn carry(disks: u32, [from, to, spare]: [u8; 3], out: &mut BufWriter<&mut dyn Write>) {
+        if disks > 0 {
+            carry(disks - 1, [from, spare, to], out);
+            out.write_all(&[from, b' ', to, b'\n']).unwrap();
+            carry(disks - 1, [spare, to, from], out);
+        }
+    }
+    writeln!(out, "{}", (1 << 28) - 1).unwrap();
+    carry(28, *b"132", &mut BufWriter::with_capacity(1 << 16, out));
+}
+
+/// Fails unless what is written to it is what it reads.
+struct Comparison<R> {
+    actual: R,
+    bytes: usize,
+}
+
+impl<R: Read> Write for Comparison<R> {
+    fn write(&mut self, expected: &[u8]) -> io::Result<usize> {
+        let mut actual = vec![0; expected.len()];
+        self.actual.read_exact(&mut actual)?;
+        assert!(
+            actual == expected,
+            "the output differs after byte {}",
+            self.bytes
+        );
+        self.bytes += expected.len();
+        Ok(expected.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Checks a listing against what `expected` writes, then times it.
+fn row(arguments: &str, expected: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+    let (bytes, megabytes) = observe(&format!("$M {arguments}"), |actual| {
+        let mut comparison = Comparison { actual, bytes: 0 };
+        expected(&mut BufWriter::with_capacity(1 << 16, &mut comparison)).unwrap();
+        assert_eq!(
+            comparison.actual.read(&mut [0]).unwrap(),
+            0,
+            "the output goes on"
+        );
+        comparison.bytes
+    });
+    let limit = format!(
+        "dd if=/dev/zero bs=64K count={} | cat",
+        bytes.div_ceil(1 << 16)
+    );
+    let [ours, limit] = medians(
+        ROUNDS,
+        [script(&format!(" $P {arguments} | cat")), script(&limit)],
+    );
+    println!(
+        "| `{arguments}` | {} MB | {ours:.2} s | {:.2} | {megabytes:.0} MB |",
+        bytes >> 20,
+        ours / limit
+    );
+}
+
+fn solve(start: &str, goal: &str) -> hanoi::Solution {
+    hanoi::Puzzle::new(start.parse().unwrap(), goal.parse().unwrap(), 3)
+        .unwrap()
+        .solve()
+        .unwrap()
+}
+
+/// Each move as its disk and the indices of its pegs.
+fn moves(solution: &hanoi::Solution) -> impl Iterator<Item = (usize, usize, usize)> {
+    solution
+        .moves()
+        .map(|step| (step.disk, step.from.index(), step.to.index()))
+}
+
+pub fn run() {
+    header(&["Listing", "Size", "Time", "× the limit", "Memory"]);
+    row("hanoi solve 28", |out| {
+        buffered_recursion(out);
+        Ok(())
+    });
+    let tower = solve(&"A".repeat(25), &"C".repeat(25));
+    row("hanoi solve 25 --notation disks", |out| {
+        moves(&tower)
+            .try_for_each(|(disk, from, to)| writeln!(out, "{disk} {} {}", from + 1, to + 1))
+    });
+    row("hanoi solve 25 --notation sentence", |out| {
+        moves(&tower).try_for_each(|(disk, from, to)| {
+            writeln!(
+                out,
+                "Move disk {disk} from Peg {} to Peg {}",
+                from + 1,
+                to + 1
+            )
+        })
+    });
+    row("hanoi solve 25 --notation list", |out| {
+        let mut before = "moves = [";
+        moves(&tower).try_for_each(|(disk, from, to)| {
+            write!(
+                out,
+                "{}[{disk}, {from}, {to}]",
+                std::mem::replace(&mut before, ", ")
+            )
+        })?;
+        writeln!(out, "]")
+    });
+    row(
+        "hanoi solve 25 --template '{from_letter}->{to_letter}'",
+        |out| {
+            tower
+                .moves()
+                .try_for_each(|step| writeln!(out, "{}->{}", step.from, step.to))
+        },
+    );
+    let (start, goal) = ("BACCABBCABACCBCCABABCBACA", "CBAABCACBBACBAAACCBABCBAC");
+    row(&format!("hanoi solve {start} {goal}"), |out| {
+        let solution = solve(start, goal);
+        writeln!(out, "{}", solution.length())?;
+        moves(&solution).try_for_each(|(_, from, to)| writeln!(out, "{} {}", from + 1, to + 1))
+    });
+    row("frogs 8000", |out| {
+        let puzzle = frogs::Puzzle::new(8000, 8000).unwrap();
+        writeln!(out, "{}", puzzle.length())?;
+        puzzle
+            .solve(frogs::Side::Left)
+            .moves()
+            .try_for_each(|step| writeln!(out, "{} {}", step.from + 1, step.to + 1))
+    });
+    row("staircase 45000", |out| {
+        let staircase = staircase::Staircase::new(45000).unwrap();
+        let (tiling, mut checker) = (
+            staircase.tiling().unwrap(),
+            staircase::Checker::new(staircase),
+        );
+        writeln!(out, "{}", tiling.trominoes())?;
+        tiling
+            .rows()
+            .inspect(|row| checker.push_row(row).unwrap())
+            .try_for_each(|row| writeln!(out, "{row}"))?;
+        assert_eq!(checker.finish(), Ok(tiling.trominoes()));
+        Ok(())
+    });
+
+    let recursion = format!("\"$B\" {RECURSION}");
+    let scripts = [
+        " $P hanoi solve 28",
+        &recursion,
+        &format!("{recursion} | cat"),
+        "dd if=/dev/zero bs=64K count=16384 | cat",
+    ];
+    let [ours, plain, plain_piped, limit] = medians(ROUNDS, scripts.map(script));
+    println!(
+        "\nInto /dev/null, `hanoi solve 28` takes {ours:.3} s, which is {:.0} times as fast as a buffered recursion. \
+         Piped, that recursion takes {:.1} times the limit.",
+        plain / ours,
+        plain_piped / limit
+    );
+}

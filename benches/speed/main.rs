@@ -1,0 +1,31 @@
+//! Times the release binary beside its yardsticks, checks what it prints, and writes Markdown.
+//!
+//! `cargo bench` runs every section, and `cargo bench -- loyd` one. It needs `sh`, `dd`, `cat` and
+//! GNU `time`.
+
+mod listings;
+mod loyd;
+mod measure;
+mod others;
+#[path = "../../tests/verifier/mod.rs"]
+mod verifier;
+
+fn main() {
+    let arguments: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    if arguments == [listings::RECURSION] {
+        return listings::buffered_recursion(&mut std::io::stdout().lock());
+    }
+    let sections: [(&str, fn()); 3] = [
+        ("listings", listings::run),
+        ("others", others::run),
+        ("loyd", loyd::run),
+    ];
+    for (name, run) in sections {
+        if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
+            run();
+        }
+    }
+}
