@@ -1,0 +1,14 @@
+#!/bin/sh
+# Draws the figures of the README and the docs.
+set -eu
+cd "$(dirname "$0")"
+draw() {
+    name=$1
+    shift
+    cargo run --quiet -- "$@" --format svg > "$name.svg"
+}
+draw loyd-8 loyd 8
+draw loyd-30 loyd 30
+draw staircase staircase 14
+draw hanoi hanoi solve 3
+draw frogs frogs 2
