@@ -2,7 +2,10 @@
 //! [`staircase`] and [`loyd`]'s chessboard cutting.
 //!
 //! Each module states its puzzle's rules once, as a type that refuses an illegal move or cut, and
-//! has a solver beside it. Nothing here reads input, prints or knows of a terminal.
+//! has a solver beside it. Nothing here reads input, prints or knows of a terminal. To
+//! build the library without the command line, turn off the default feature `cli`.
+//!
+//! What is documented here stays in later releases. Hidden items serve the binary, and may change.
 //!
 //! ```
 //! use puzzles::hanoi::{Peg, Position, Puzzle};

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use puzzles::grid::Cutting;
-use puzzles::staircase::{self, MAX_COUNTED_ROWS, MAX_ROWS, Tiling};
+use puzzles::staircase::{self, MAX_ROWS, Tiling};
 use serde_json::{Value, json};
 
 use super::cases::{self, CaseArgs};
@@ -143,9 +143,8 @@ fn count_tilings(staircase: staircase::Staircase, context: &mut Context) -> Resu
     context.out.flush()?;
     let mut progress = Progress::new("counting");
     let rows = staircase.rows();
-    let tilings = staircase
-        .count_tilings(move |done, cells| progress.set(done, cells))
-        .with_context(|| format!("--tilings counts up to {MAX_COUNTED_ROWS} rows, not {rows}"))?;
+    let tilings =
+        staircase.count_tilings_with_progress(move |done, cells| progress.set(done, cells))?;
     let mut json = summary(staircase);
     json["tilings"] = tilings.to_string().into();
     context.fact(
@@ -186,8 +185,7 @@ fn tile(staircase: staircase::Staircase, context: &mut Context) -> Result<()> {
         }),
         Format::Pretty | Format::Svg => {
             context.ensure_board_fits(rows as usize, staircase.area())?;
-            let cutting = Cutting::from_rows(tiling.rows())
-                .expect("a tiling is written in lower-case letters");
+            let cutting = Cutting::from_rows(tiling.rows())?;
             context.show(
                 &title(staircase),
                 [Board::new(title(staircase), &cutting, Squares::Plain)],

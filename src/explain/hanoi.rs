@@ -28,13 +28,12 @@ pub fn hanoi(solution: &Solution) -> String {
             largest,
             once,
             twice,
-            ..
         } => three_pegs(&mut essay, puzzle, largest, &once, &twice),
-        Method::FrameStewart {
-            largest, parked, ..
-        } => frame_stewart(&mut essay, solution, largest, parked),
-        Method::Search { largest, .. } => searched(&mut essay, solution, largest),
-        _ => essay.say("Every disk is in place already."),
+        Method::FrameStewart { largest, parked } => {
+            frame_stewart(&mut essay, solution, largest, parked)
+        }
+        Method::Search { largest } => searched(&mut essay, solution, largest),
+        Method::AlreadySolved => essay.say("Every disk is in place already."),
     }
     essay.finish()
 }

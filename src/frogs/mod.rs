@@ -20,7 +20,9 @@ mod moves;
 mod row;
 mod solution;
 
-pub use moves::{Move, Moves, Run};
+#[doc(hidden)]
+pub use moves::Run;
+pub use moves::{Move, Moves};
 pub use row::{IllegalMove, Row};
 pub use solution::Solution;
 

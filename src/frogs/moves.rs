@@ -69,6 +69,7 @@ impl Moves {
     }
 
     /// Takes the next run of at most `most` moves, but at least one, and gives it with its length.
+    #[doc(hidden)]
     pub fn next_run(&mut self, most: u64) -> Option<(Run, u64)> {
         if self.remaining == 0 {
             return None;

@@ -48,17 +48,24 @@ pub struct Cutting {
     rows: Vec<String>,
 }
 
+/// A cell holds something other than a letter from `a` to `z`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} holds no lower-case letter")]
+pub struct NotALetter(Cell);
+
 impl Cutting {
     /// Takes rows of the letters `a` to `z`.
     ///
     /// # Errors
     ///
-    /// Returns the first cell that holds anything else.
-    pub fn from_rows(rows: impl IntoIterator<Item = impl Into<String>>) -> Result<Self, Cell> {
+    /// Names the first cell that holds anything else.
+    pub fn from_rows(
+        rows: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Result<Self, NotALetter> {
         let rows: Vec<String> = rows.into_iter().map(Into::into).collect();
         for (row, letters) in rows.iter().enumerate() {
             if let Some(column) = letters.bytes().position(|b| !b.is_ascii_lowercase()) {
-                return Err(Cell { row, column });
+                return Err(NotALetter(Cell { row, column }));
             }
         }
         Ok(Self { rows })
@@ -100,6 +107,7 @@ impl Cutting {
     }
 
     /// The same pieces in the letters `a` to `f`, so that six colours can draw them.
+    #[doc(hidden)]
     pub fn with_six_letters(&self) -> Self {
         let mut labels: Vec<Vec<u32>> = self.rows.iter().map(|row| vec![0; row.len()]).collect();
         for (label, piece) in (0..).zip(self.pieces()) {

@@ -24,9 +24,13 @@ mod solution;
 mod three_pegs;
 mod towers;
 
-pub use moves::{Move, Moves, Run};
+#[doc(hidden)]
+pub use moves::Run;
+pub use moves::{Move, Moves};
 pub use position::{ParsePositionError, Peg, Position};
 pub use puzzle::{MAX_DISKS, PEGS, Puzzle, PuzzleError};
 pub use search::TooManyPositions;
-pub use solution::{Method, Solution};
+#[doc(hidden)]
+pub use solution::Method;
+pub use solution::Solution;
 pub use towers::{IllegalMove, Towers};

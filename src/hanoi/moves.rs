@@ -138,6 +138,7 @@ impl Moves {
     }
 
     /// Takes the next run of at most `most` moves, but at least one, and gives it with its length.
+    #[doc(hidden)]
     pub fn next_run(&mut self, most: u64) -> Option<(Run, u64)> {
         loop {
             let run = self.pending.pop()?;

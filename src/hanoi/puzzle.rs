@@ -28,9 +28,14 @@ pub enum PuzzleError {
     /// There are more than [`MAX_DISKS`] disks.
     #[error("there are {0} disks, but the limit is {MAX_DISKS}")]
     TooManyDisks(usize),
-    /// The start and the goal have these different numbers of disks.
-    #[error("the positions differ in length: {0} disks and {1}")]
-    Lengths(usize, usize),
+    /// The start and the goal have different numbers of disks.
+    #[error("the positions differ in length: {start} disks and {goal}")]
+    Lengths {
+        /// The disks of the start.
+        start: usize,
+        /// The disks of the goal.
+        goal: usize,
+    },
     /// A disk stands on a peg past the last.
     #[error("'{peg}' at place {disk} names no peg: the pegs are A to {last}")]
     NoSuchPeg {
@@ -53,7 +58,10 @@ impl Puzzle {
             return Err(PuzzleError::Pegs(pegs));
         }
         if start.disks() != goal.disks() {
-            return Err(PuzzleError::Lengths(start.disks(), goal.disks()));
+            return Err(PuzzleError::Lengths {
+                start: start.disks(),
+                goal: goal.disks(),
+            });
         }
         if start.disks() > MAX_DISKS {
             return Err(PuzzleError::TooManyDisks(start.disks()));

@@ -32,12 +32,10 @@ enum Route {
 
 /// How a [`Solution`] was found. Disks larger than `largest` are in place, and never move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Method {
     /// The start is the goal.
     AlreadySolved,
     /// The shorter of the two ways on three pegs.
-    #[non_exhaustive]
     ThreePegs {
         /// The largest disk that moves.
         largest: usize,
@@ -47,7 +45,6 @@ pub enum Method {
         twice: Count,
     },
     /// From tower to tower on four or more pegs.
-    #[non_exhaustive]
     FrameStewart {
         /// The largest disk that moves.
         largest: usize,
@@ -55,7 +52,6 @@ pub enum Method {
         parked: usize,
     },
     /// Breadth-first search.
-    #[non_exhaustive]
     Search {
         /// The largest disk that moves.
         largest: usize,
@@ -110,6 +106,7 @@ impl Solution {
     }
 
     /// How it was found.
+    #[doc(hidden)]
     pub fn method(&self) -> Method {
         let largest = self.puzzle.unsettled().0.len();
         match (&self.route, Crossing::new(self.puzzle.unsettled())) {

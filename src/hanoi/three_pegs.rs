@@ -20,6 +20,7 @@ impl Position {
     /// # Panics
     ///
     /// If there are fewer disks, or a peg past C takes part.
+    #[doc(hidden)]
     pub fn misplaced(&self, disks: usize, target: Peg) -> impl Iterator<Item = Move> {
         let pegs = &self.0[..disks];
         assert!(

@@ -30,9 +30,14 @@ pub enum IllegalMove {
     /// There is no disk to take.
     #[error("peg {0} is empty")]
     EmptyPeg(Peg),
-    /// The first disk would land on the second, which is smaller.
-    #[error("disk {0} cannot go on the smaller disk {1}")]
-    LargerOnSmaller(usize, usize),
+    /// A disk would land on a smaller one.
+    #[error("disk {disk} cannot go on the smaller disk {below}")]
+    LargerOnSmaller {
+        /// The disk that moves.
+        disk: usize,
+        /// The disk that it would land on.
+        below: usize,
+    },
 }
 
 impl Towers {
@@ -70,7 +75,7 @@ impl Towers {
             _ if from == to => Err(IllegalMove::SamePeg(from)),
             (None, _) => Err(IllegalMove::EmptyPeg(from)),
             (Some(disk), Some(below)) if below < disk => {
-                Err(IllegalMove::LargerOnSmaller(disk, below))
+                Err(IllegalMove::LargerOnSmaller { disk, below })
             }
             (Some(disk), _) => {
                 self.stacks[from.index()].pop();

@@ -25,6 +25,7 @@ pub struct Checker {
     held: Vec<Vec<u8>>,
     rows_done: usize,
     trominoes: u128,
+    fault: Option<Fault>,
 }
 
 /// Why some rows are no tiling.
@@ -36,7 +37,7 @@ pub enum Fault {
     WrongShape,
     /// These cells of one piece, in reading order, are no L-tromino. Of a piece that spans more
     /// than three rows, only the top is given.
-    #[error("the piece at {} is no L-tromino", .0[0])]
+    #[error("the piece at {} is no L-tromino", .0.first().map(Cell::to_string).unwrap_or_default())]
     NotATromino(Vec<Cell>),
 }
 
@@ -48,6 +49,7 @@ impl Checker {
             held: Vec::new(),
             rows_done: 0,
             trominoes: 0,
+            fault: None,
         }
     }
 
@@ -55,8 +57,16 @@ impl Checker {
     ///
     /// # Errors
     ///
-    /// Reports a wrong row at once, and a wrong piece up to two rows after it starts.
+    /// Reports a wrong row at once, and a wrong piece up to two rows after it starts. Every later
+    /// call reports the same.
     pub fn push_row(&mut self, letters: &str) -> Result<(), Fault> {
+        if self.fault.is_none() {
+            self.fault = self.take_row(letters).err();
+        }
+        self.fault.clone().map_or(Ok(()), Err)
+    }
+
+    fn take_row(&mut self, letters: &str) -> Result<(), Fault> {
         let length = self.rows_done + self.held.len() + 1;
         let fits = length as u64 <= self.staircase.rows && letters.len() == length;
         if !fits || !letters.bytes().all(|letter| letter.is_ascii_lowercase()) {
@@ -74,8 +84,9 @@ impl Checker {
     ///
     /// # Errors
     ///
-    /// Reports missing rows, or a wrong piece in the last two.
+    /// Reports an earlier fault, missing rows, or a wrong piece in the last two.
     pub fn finish(mut self) -> Result<u128, Fault> {
+        self.fault.take().map_or(Ok(()), Err)?;
         if (self.rows_done + self.held.len()) as u64 != self.staircase.rows {
             return Err(Fault::WrongShape);
         }

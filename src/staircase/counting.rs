@@ -12,20 +12,41 @@ pub const MAX_COUNTED_ROWS: u64 = 27;
 /// Bit i is set if the i-th cell from the current one is covered.
 type Profile = u32;
 
+/// The staircase has more than [`MAX_COUNTED_ROWS`] rows.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("tilings are counted for up to {MAX_COUNTED_ROWS} rows, not {0}")]
+pub struct TooManyToCount(u64);
+
 impl Staircase {
-    /// The number of different tilings; `None` past [`MAX_COUNTED_ROWS`]. Time and memory grow
-    /// exponentially with the rows, and `progress` hears how many cells are done, of how many.
+    /// The number of different tilings. Time and memory grow exponentially with the rows.
     ///
     /// ```
     /// let staircase = puzzles::staircase::Staircase::new(9).unwrap();
-    /// assert_eq!(staircase.count_tilings(|_, _| {}), Some(232));
+    /// assert_eq!(staircase.count_tilings(), Ok(232));
     /// ```
-    pub fn count_tilings(self, mut progress: impl FnMut(u64, u64)) -> Option<u128> {
+    ///
+    /// # Errors
+    ///
+    /// Refuses more than [`MAX_COUNTED_ROWS`] rows.
+    pub fn count_tilings(self) -> Result<u128, TooManyToCount> {
+        self.count_tilings_with_progress(|_, _| {})
+    }
+
+    /// As [`count_tilings`](Self::count_tilings), telling `progress` how many cells are done, and
+    /// how many there are.
+    ///
+    /// # Errors
+    ///
+    /// Refuses more than [`MAX_COUNTED_ROWS`] rows.
+    pub fn count_tilings_with_progress(
+        self,
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<u128, TooManyToCount> {
         if self.rows > MAX_COUNTED_ROWS {
-            return None;
+            return Err(TooManyToCount(self.rows));
         }
         if self.obstacle().is_some() {
-            return Some(0);
+            return Ok(0);
         }
         let trominoes = trominoes_by_first_cell(self.rows as usize);
         let mut ways: Vec<(Profile, u128)> = vec![(0, 1)];
@@ -50,7 +71,7 @@ impl Staircase {
             );
             next.clear();
         }
-        Some(ways.iter().map(|&(_, count)| count).sum())
+        Ok(ways.iter().map(|&(_, count)| count).sum())
     }
 }
 

@@ -17,7 +17,7 @@ mod counting;
 mod tiling;
 
 pub use checker::{Checker, Fault};
-pub use counting::MAX_COUNTED_ROWS;
+pub use counting::{MAX_COUNTED_ROWS, TooManyToCount};
 pub use tiling::Tiling;
 
 use crate::grid::Cell;
@@ -38,6 +38,7 @@ pub struct SizeError(u64);
 
 /// Why a staircase has no tiling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Obstacle {
     /// Three does not divide its area.
     Area,

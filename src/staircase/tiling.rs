@@ -36,6 +36,7 @@ impl Tiling {
     /// The heights of the bands that it is built from, top first, each with how many such bands
     /// follow each other. A band of height h under w rows is an h × w rectangle of 2 × 3 bricks and
     /// a staircase of h rows.
+    #[doc(hidden)]
     pub fn bands(self) -> Vec<(u64, u64)> {
         let rows = self.staircase.rows;
         let first: &[u64] = match rows % STEP {

@@ -185,7 +185,7 @@ fn towers_refuse_each_illegal_move() {
     let (before, fourth) = (towers.clone(), Peg::from_index(3).unwrap());
     assert_eq!(
         towers.play(Peg::A, Peg::B),
-        Err(IllegalMove::LargerOnSmaller(2, 1))
+        Err(IllegalMove::LargerOnSmaller { disk: 2, below: 1 })
     );
     assert_eq!(
         towers.play(Peg::C, Peg::A),

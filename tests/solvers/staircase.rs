@@ -40,7 +40,7 @@ fn deciding_and_counting_match_brute_force() {
                 .collect(),
         );
         let staircase = Staircase::new(size as u64).unwrap();
-        assert_eq!(staircase.count_tilings(|_, _| {}), Some(expected));
+        assert_eq!(staircase.count_tilings().ok(), Some(expected));
         assert_eq!(staircase.tiling().is_some(), expected > 0);
     }
 }
@@ -54,11 +54,11 @@ fn counts_match_the_reference() {
         (17, 1440800637792),
     ] {
         assert_eq!(
-            Staircase::new(size).unwrap().count_tilings(|_, _| {}),
+            Staircase::new(size).unwrap().count_tilings().ok(),
             Some(expected)
         );
     }
-    assert_eq!(Staircase::new(28).unwrap().count_tilings(|_, _| {}), None);
+    assert_eq!(Staircase::new(28).unwrap().count_tilings().ok(), None);
 }
 
 #[test]
@@ -94,4 +94,12 @@ fn the_checker_refuses_other_pieces_and_shapes() {
     assert_eq!(check(2, ["a"]), Err(Fault::WrongShape));
     assert_eq!(check(2, ["a", "aaa"]), Err(Fault::WrongShape));
     assert_eq!(check(2, ["a", "aa", "bbb"]), Err(Fault::WrongShape));
+}
+
+#[test]
+fn the_checker_does_not_forget_a_fault() {
+    let mut checker = Checker::new(Staircase::new(4).unwrap());
+    let results = ["a", "bb", "cbd", "ccdd"].map(|row| checker.push_row(row).is_ok());
+    assert_eq!(results, [true, true, false, false]);
+    assert!(checker.finish().is_err());
 }
