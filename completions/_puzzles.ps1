@@ -228,6 +228,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             break
         }
         'puzzles;check;frogs' {
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'The side that has to move first [default: either]')
             [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'The notation of the answer [default: any, and for judges, cells]')
             [CompletionResult]::new('--answer', '--answer', [CompletionResultType]::ParameterName, 'Read the answer from FILE, not from standard input')
             [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too')

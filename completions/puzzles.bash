@@ -214,12 +214,16 @@ _puzzles() {
             return 0
             ;;
         puzzles__subcmd__check__subcmd__frogs)
-            opts="-h --notation --allow-suboptimal --answer --testlib --kattis --format --pretty --json --color --ascii --help"
+            opts="-h --first --notation --allow-suboptimal --answer --testlib --kattis --format --pretty --json --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --first)
+                    COMPREPLY=($(compgen -W "left right" -- "${cur}"))
+                    return 0
+                    ;;
                 --notation)
                     COMPREPLY=($(compgen -W "cells boards list" -- "${cur}"))
                     return 0

@@ -208,6 +208,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'puzzles;check;frogs'= {
+            cand --first 'The side that has to move first [default: either]'
             cand --notation 'The notation of the answer [default: any, and for judges, cells]'
             cand --answer 'Read the answer from FILE, not from standard input'
             cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too'

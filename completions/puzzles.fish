@@ -237,6 +237,8 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l ascii -d 'Draw pictures without Unicode'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l first -d 'The side that has to move first [default: either]' -r -f -a "left\t''
+right\t''"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l notation -d 'The notation of the answer [default: any, and for judges, cells]' -r -f -a "cells\t'the count, then `1 2`: from and to, cells from 1'
 boards\t'each position, as `T_F`'
 list\t'`moves = [[\'R\', 0, 1], ...]`, cells from 0'"

@@ -24,8 +24,8 @@ pub trait Game: Clone {
     /// The position as text.
     fn position(&self) -> String;
 
-    /// The shortest way from the start; `None` if none is known.
-    fn best(&self, optima: &mut Optima) -> Option<Best>;
+    /// The shortest way known from the start, given that there is one of `moves` moves.
+    fn best(&self, moves: &Count, optima: &mut Optima) -> Best;
 
     /// The fewest moves from here to the goal.
     fn remaining(&self, optima: &mut Optima) -> Remaining;
@@ -140,10 +140,7 @@ impl<G: Game> Replay<G> {
         let remaining = self.game.remaining(optima);
         let report = rejection.unwrap_or_else(|| {
             if self.game.is_solved() {
-                let best = self.game.best(optima).unwrap_or(Best {
-                    count: moves.clone(),
-                    is_proven: false,
-                });
+                let best = self.game.best(&moves, optima);
                 return Report::graded(&moves, "move", &best, moves.checked_sub(&best.count));
             }
             let outlook = match &remaining {

@@ -1,5 +1,8 @@
 //! The Tower of Hanoi as a [`Game`].
 
+use std::collections::BTreeSet;
+
+use puzzles::Count;
 use puzzles::hanoi::{Move, Peg, Position, Puzzle, Towers};
 
 use super::Optima;
@@ -127,8 +130,24 @@ impl Game for Hanoi<'_> {
         self.towers.position().to_string()
     }
 
-    fn best(&self, optima: &mut Optima) -> Option<Best> {
-        optima.hanoi(self.puzzle)
+    fn best(&self, moves: &Count, optima: &mut Optima) -> Best {
+        optima.hanoi(self.puzzle).unwrap_or_else(|| {
+            // Too large to search. Still, three pegs may serve, and each misplaced disk has to move.
+            let count = length_on_three_pegs(self.puzzle)
+                .into_iter()
+                .fold(moves.clone(), Count::min);
+            let ends = self
+                .puzzle
+                .start()
+                .pegs()
+                .iter()
+                .zip(self.puzzle.goal().pegs());
+            let misplaced = ends.filter(|(from, to)| from != to).count() as u64;
+            Best {
+                is_proven: count == misplaced.into(),
+                count,
+            }
+        })
     }
 
     fn remaining(&self, optima: &mut Optima) -> Remaining {
@@ -153,4 +172,25 @@ impl Game for Hanoi<'_> {
             disk,
         }
     }
+}
+
+/// The shortest way that keeps to three pegs, if the start and the goal use no more.
+fn length_on_three_pegs(puzzle: &Puzzle) -> Option<Count> {
+    let used: BTreeSet<Peg> = [puzzle.start(), puzzle.goal()]
+        .into_iter()
+        .flat_map(Position::pegs)
+        .copied()
+        .collect();
+    let renamed = |position: &Position| {
+        let rename = |peg| Peg::from_index(used.range(..peg).count());
+        position
+            .pegs()
+            .iter()
+            .copied()
+            .map(rename)
+            .collect::<Option<Vec<_>>>()
+            .map(Position::from)
+    };
+    let smaller = Puzzle::new(renamed(puzzle.start())?, renamed(puzzle.goal())?, 3).ok()?;
+    Some(smaller.solve().ok()?.length().clone())
 }

@@ -10,7 +10,7 @@ use crate::text::phrase::{self, Atom, is_quote, split_token};
 /// How surely a list is the answer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opening {
-    /// `moves: [`, or a list of lists that starts a line.
+    /// A list of lists after a colon, or at the start of a line.
     Loose,
     /// `moves = [`
     Named,
@@ -22,6 +22,10 @@ pub struct List<G> {
     /// The move that is being read.
     item: Option<Item>,
     has_items: bool,
+    /// `...` stands for more moves.
+    is_elided: bool,
+    /// The latest line of the list.
+    line: u64,
 }
 
 #[derive(Default)]
@@ -82,6 +86,8 @@ impl<G: Game> Lists<G> {
                 replay,
                 item: None,
                 has_items: false,
+                is_elided: false,
+                line,
             });
             rest = after;
         }
@@ -100,7 +106,14 @@ impl<G: Game> Lists<G> {
                 .is_some_and(|last| last.opening > list.opening);
             !outranked && (list.opening == Opening::Named || list.has_items)
         };
-        if let Some(list) = self.open.take().filter(counts) {
+        if let Some(mut list) = self.open.take().filter(counts) {
+            if (list.is_elided || list.item.is_some()) && list.replay.game.is_solved() {
+                list.replay.reject(
+                    list.line,
+                    "...",
+                    "stands for more moves, after the goal is reached",
+                );
+            }
             self.last = Some(list);
         }
     }
@@ -113,13 +126,12 @@ fn find_opening(text: &str, at_line_start: bool) -> Option<(Opening, &str)> {
             text[..at].trim_end_matches(|c| is_space(c) || c == '`'),
             &text[at + 1..],
         );
-        let is_named = |sign: char| {
-            let name = before
-                .strip_suffix(sign)
-                .map(|name| name.trim_end_matches(|c| is_space(c) || is_quote(c) || c == '*'));
-            name.and_then(|name| name.as_bytes().last_chunk::<5>())
-                .is_some_and(|name| name.eq_ignore_ascii_case(b"moves"))
-        };
+        let name = before
+            .strip_suffix('=')
+            .map(|name| name.trim_end_matches(|c| is_space(c) || is_quote(c) || c == '*'));
+        let is_named = name
+            .and_then(|name| name.as_bytes().last_chunk::<5>())
+            .is_some_and(|name| name.eq_ignore_ascii_case(b"moves"));
         let holds_lists = || {
             after
                 .trim_start_matches(is_space)
@@ -127,11 +139,12 @@ fn find_opening(text: &str, at_line_start: bool) -> Option<(Opening, &str)> {
                 .next()
                 .is_none_or(|next| "[(".contains(next))
         };
-        if is_named('=') {
+        if is_named {
             Some((Opening::Named, after))
         } else {
-            ((is_named(':') || at_line_start && before.is_empty()) && holds_lists())
-                .then_some((Opening::Loose, after))
+            ((before.trim_end_matches('*').ends_with(':') || at_line_start && before.is_empty())
+                && holds_lists())
+            .then_some((Opening::Loose, after))
         }
     })
 }
@@ -151,18 +164,32 @@ impl<G: Game> List<G> {
         mut text: &'a str,
         mut at_line_start: bool,
     ) -> (Ending, &'a str) {
+        self.line = line;
         while let Some((token, rest)) = split_token(text) {
             let is_cut_off = ["...", "…", "```"]
                 .iter()
                 .any(|mark| text.starts_with(mark));
             let may_be_talk = !self.has_numbers();
             match (token, &mut self.item) {
-                _ if is_cut_off => return (self.break_off(), text),
+                _ if is_cut_off => {
+                    self.is_elided = token != "`";
+                    return (self.break_off(), text);
+                }
                 _ if token.starts_with(|c| is_space(c) || is_quote(c) || c == ',' || c == '\\') => {
                 }
                 _ if token == "#" || text.starts_with("//") => break,
                 ("[" | "(", item @ None) => *item = Some(Item::default()),
                 ("]" | ")", Some(_)) => self.play_item(line),
+                // As in "we start with moves = [] and add to it".
+                ("]", None)
+                    if may_be_talk
+                        && rest
+                            .trim_start_matches(is_quote)
+                            .trim_start()
+                            .starts_with(char::is_alphabetic) =>
+                {
+                    return (Ending::NoList, rest);
+                }
                 ("]", None) => return (Ending::Here, rest),
                 (_, item) => match (phrase::atom(token), item) {
                     (Some(atom), Some(item)) if item.0.len() <= 3 => item.0.push(atom),

@@ -32,7 +32,8 @@ pub const LIMITS: Limits = Limits {
 /// The question that an answer is to.
 pub enum Task {
     Hanoi(puzzles::hanoi::Puzzle),
-    Frogs(puzzles::frogs::Puzzle),
+    /// With the side that has to start, if one has to.
+    Frogs(puzzles::frogs::Puzzle, Option<puzzles::frogs::Side>),
     Staircase(puzzles::staircase::Staircase),
     Loyd(puzzles::loyd::Board),
 }
@@ -63,8 +64,8 @@ pub fn judge(
     let lines = &mut Lines::open(answer, LIMITS)?;
     let report = match task {
         Task::Hanoi(puzzle) => moves::judge(hanoi::Hanoi::new(puzzle), lines, manner, optima),
-        Task::Frogs(puzzle) => {
-            moves::judge(puzzles::frogs::Row::new(*puzzle), lines, manner, optima)
+        Task::Frogs(puzzle, first) => {
+            moves::judge(frogs::Frogs::new(*puzzle, *first), lines, manner, optima)
         }
         Task::Staircase(staircase) => staircase::judge(*staircase, lines, manner.strictness),
         Task::Loyd(board) => loyd::judge(*board, lines, manner.strictness, optima),

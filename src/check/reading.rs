@@ -60,6 +60,13 @@ impl<G: Game> Reading<G> {
     }
 
     pub fn feed(&mut self, line: u64, phrase: &Phrase) {
+        if self.elided
+            && matches!(phrase.meaning, Meaning::Moves(..))
+            && self.replay.game.is_solved()
+        {
+            self.replay
+                .reject(line, phrase.body, "comes after moves that are left out");
+        }
         if self.elided || self.ruled_out.is_some() {
             // Text after a fragment shows that the answer did not break off there.
             self.fragment = self.fragment.filter(|_| phrase.meaning == Meaning::Blank);

@@ -59,8 +59,7 @@ pub fn judge(
                 );
                 let miscounted = count.and_then(|count| count.against(trominoes, "tromino"));
                 miscounted
-                    .unwrap_or(tiled)
-                    .with("count", trominoes.to_string())
+                    .unwrap_or(tiled.with("count", trominoes.to_string()))
                     .showing(evidence(kept, &[]))
             }
         },

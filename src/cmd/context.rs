@@ -7,9 +7,12 @@ use anyhow::{Result, bail, ensure};
 use clap::{Args, ColorChoice, ValueEnum};
 use serde_json::Value;
 
-use crate::console::{self, Output};
+use crate::console::{self, Destination, Output, Progress};
 use crate::render::board::Board;
-use crate::render::{Figure, Look, svg};
+use crate::render::{Figure, Look, TooWide, svg};
+
+/// Any longer listing would fill a disk or flood a terminal.
+const MAX_ITEMS_UNLESS_PIPED: u128 = 1 << 40;
 
 /// The width of pictures that go to no terminal, unless `COLUMNS` says otherwise.
 const COLUMNS_OFF_SCREEN: usize = 1000;
@@ -125,6 +128,26 @@ impl Context {
         }
     }
 
+    /// With `--pretty`, draws a picture beside an answer that stands without it. So one that does not
+    /// fit is no error.
+    pub fn illustrate(&mut self, draw: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        if self.format != Format::Pretty {
+            return Ok(());
+        }
+        draw(self).or_else(|error| match error.downcast::<TooWide>() {
+            Ok(too_wide) => self.note(too_wide),
+            Err(error) => Err(error),
+        })
+    }
+
+    /// Refuses SVG along with any of these options that is given.
+    pub fn forbid_svg<const N: usize>(&self, options: [(&str, bool); N]) -> Result<()> {
+        let others = [Format::Raw, Format::Pretty, Format::Json];
+        options
+            .into_iter()
+            .try_for_each(|(option, given)| self.restrict(given, option, &others))
+    }
+
     /// Prints the reasoning for a case that `json` sums up.
     pub fn explanation(&mut self, text: &str, mut json: Value) -> Result<()> {
         if self.format == Format::Raw && self.cases_answered > 0 {
@@ -174,6 +197,24 @@ impl Context {
         Ok(())
     }
 
+    /// Applies the limit on long listings, and gives the progress bar for one of so many items.
+    pub fn begin_listing(&self, items: u128, advice: &str) -> Result<Progress> {
+        let destination = self.out.destination;
+        ensure!(
+            items <= MAX_ITEMS_UNLESS_PIPED || destination == Destination::Pipe,
+            "a listing of more than 2^40 items goes only into a pipe: pipe it into `head`, or {advice}"
+        );
+        if items > 1 << 12 {
+            self.out.widen_pipe();
+        }
+        // Whoever reads a pipe may be writing to the same terminal as the bar would.
+        Ok(if destination == Destination::File {
+            Progress::new("writing")
+        } else {
+            Progress::hidden()
+        })
+    }
+
     /// Refuses a board that is too large to draw, before any work goes into it.
     pub fn ensure_board_fits(&self, width: usize, cells: u128) -> Result<()> {
         match self.format {
@@ -189,10 +230,6 @@ impl Context {
         console::tell(format_args!("note: {message}"));
         Ok(())
     }
-}
-
-impl Format {
-    pub const TEXT: [Format; 3] = [Format::Raw, Format::Pretty, Format::Json];
 }
 
 impl Display for Format {

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use super::Run;
 use super::cases::{self, CaseArgs};
-use super::context::{Context, Format};
-use super::listing::{LISTING_OPTIONS, ListingArgs, Playable, Printer, notation_parser};
+use super::context::Context;
+use super::listing::{LISTING_OPTIONS, ListingArgs, Playable, Printer, WITHIN, notation_parser};
 use crate::console::Output;
 use crate::explain;
 use crate::render::frogs::{Mark, Pond};
@@ -39,7 +39,7 @@ pub struct Frogs {
     #[arg(long, conflicts_with_all = LISTING_OPTIONS)]
     count: bool,
     /// Give the reasoning instead of the moves
-    #[arg(long, conflicts_with_all = LISTING_OPTIONS)]
+    #[arg(long, conflicts_with_all = LISTING_OPTIONS, conflicts_with = "count")]
     explain: bool,
     /// How to write the moves [default: cells]
     #[arg(long, help_heading = "Moves", value_parser = notation_parser(FROGS.notations))]
@@ -58,9 +58,18 @@ pub struct Frogs {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum First {
+pub enum First {
     Left,
     Right,
+}
+
+impl From<First> for Side {
+    fn from(first: First) -> Side {
+        match first {
+            First::Left => Side::Left,
+            First::Right => Side::Right,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -97,14 +106,9 @@ impl Run for Frogs {
             template: self.template.as_deref(),
         };
         printer.validate(&FROGS, context)?;
-        context.restrict(self.count, "--count", &Format::TEXT)?;
-        context.restrict(self.explain, "--explain", &Format::TEXT)?;
-        let first = match self.first {
-            First::Left => Side::Left,
-            First::Right => Side::Right,
-        };
+        context.forbid_svg([("--count", self.count), ("--explain", self.explain)])?;
         cases::answer_each(&self.puzzle, context, |puzzle, context| {
-            let solution = puzzle.solve(first);
+            let solution = puzzle.solve(self.first.into());
             if self.explain {
                 context.explanation(&explain::frogs(puzzle), solution.summary())
             } else if self.count {
@@ -115,8 +119,6 @@ impl Run for Frogs {
         })
     }
 }
-
-const WITHIN: &str = "the printer asks only for moves within the solution";
 
 fn row_after(solution: Solution, moves: &Count) -> Row {
     moves

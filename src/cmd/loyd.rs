@@ -54,7 +54,7 @@ pub struct Loyd {
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
     time_limit: Option<Duration>,
     /// Give the reasoning; with --pretty, also the board and a gallery of its pieces
-    #[arg(long)]
+    #[arg(long, conflicts_with = "count")]
     explain: bool,
 }
 
@@ -114,19 +114,16 @@ impl CaseArgs for PuzzleArgs {
 
 impl Run for Loyd {
     fn run(&self, context: &mut Context) -> Result<()> {
-        let modes = [
-            (self.count, "--count"),
-            (self.bound, "--bound"),
-            (self.explain, "--explain"),
-        ];
-        modes
-            .into_iter()
-            .try_for_each(|(given, option)| context.restrict(given, option, &Format::TEXT))?;
+        context.forbid_svg([
+            ("--count", self.count),
+            ("--bound", self.bound),
+            ("--explain", self.explain),
+        ])?;
         cases::answer_each(&self.puzzle, context, |board, context| {
             if self.bound {
                 return self.print_bound(board, context);
             }
-            if !self.count {
+            if !self.count && !self.explain {
                 context
                     .ensure_board_fits(board.width(), (board.height() * board.width()) as u128)?;
             }
@@ -208,14 +205,15 @@ impl Loyd {
         let figure = || board::Board::new(title.clone(), solution.cutting(), squares);
         let mut json = summary(board, solution);
         match context.format {
-            format if self.explain => {
-                if format == Format::Pretty && !self.count {
-                    let gallery = figure().gallery(GALLERY_PIECES, &context.look);
+            _ if self.explain => {
+                context.illustrate(|context| {
                     context.show(&title, [figure()])?;
                     context.line("")?;
-                    gallery.write(&context.look, &mut context.out)?;
-                    context.line("")?;
-                }
+                    figure()
+                        .gallery(GALLERY_PIECES, &context.look)
+                        .write(&context.look, &mut context.out)?;
+                    context.line("")
+                })?;
                 context.explanation(&explain::loyd(board, Some(solution)), json)
             }
             _ if self.count => context.fact(solution.pieces(), &title, &json),

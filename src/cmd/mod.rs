@@ -12,7 +12,7 @@ mod man;
 mod staircase;
 mod usage;
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -68,6 +68,15 @@ enum Command {
 }
 
 pub fn run() -> Result<()> {
+    dispatch().map_err(|error| match error {
+        error if check::is_testlib_call() && !error.is::<Exit>() => {
+            check::testlib_failure(&format!("{error:#}")).into()
+        }
+        error => error,
+    })
+}
+
+fn dispatch() -> Result<()> {
     interrupt::install()?;
     let (cli, path) = usage::parse()?;
     let command: &dyn Run = match &cli.command {
@@ -82,6 +91,9 @@ pub fn run() -> Result<()> {
     let mut context = Context::new(&cli.output, path)?;
     let result = command.run(&mut context);
     // The answers before a bad case are still due.
-    context.out.flush()?;
-    result
+    match context.out.flush() {
+        // A closed pipe must not turn a rejection into a success.
+        Err(error) if result.is_ok() || error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => result,
+    }
 }

@@ -8,9 +8,9 @@ use puzzles::grid::Cutting;
 use puzzles::staircase::{self, MAX_ROWS, Tiling};
 use serde_json::{Value, json};
 
+use super::Run;
 use super::cases::{self, CaseArgs};
 use super::context::{Context, Format};
-use super::{Run, listing};
 use crate::console::Progress;
 use crate::explain;
 use crate::render::board::{Board, Squares};
@@ -43,7 +43,7 @@ pub struct Staircase {
     #[arg(value_parser = |text: &str| number::within("MAX", text, 0..=MAX_ROWS))]
     list: Option<u64>,
     /// Give the reasoning instead of the rows
-    #[arg(long)]
+    #[arg(long, conflicts_with = "count")]
     explain: bool,
 }
 
@@ -75,23 +75,22 @@ impl CaseArgs for PuzzleArgs {
 
 impl Run for Staircase {
     fn run(&self, context: &mut Context) -> Result<()> {
-        let modes = [
-            (self.count, "--count"),
-            (self.tilings, "--tilings"),
-            (self.list.is_some(), "--list"),
-            (self.explain, "--explain"),
-        ];
-        modes
-            .into_iter()
-            .try_for_each(|(given, option)| context.restrict(given, option, &Format::TEXT))?;
+        context.forbid_svg([
+            ("--count", self.count),
+            ("--tilings", self.tilings),
+            ("--list", self.list.is_some()),
+            ("--explain", self.explain),
+        ])?;
         if let Some(most) = self.list {
             return list(most, context);
         }
         cases::answer_each(&self.puzzle, context, |staircase, context| {
             if self.explain {
-                if context.format == Format::Pretty && !self.count && staircase.tiling().is_some() {
-                    tile(staircase, context)?;
-                    context.line("")?;
+                if let Some(tiling) = staircase.tiling() {
+                    context.illustrate(|context| {
+                        draw(staircase, tiling, context)?;
+                        context.line("")
+                    })?;
                 }
                 context.explanation(&explain::staircase(staircase), summary(staircase))
             } else if self.count {
@@ -126,7 +125,7 @@ fn title(staircase: staircase::Staircase) -> String {
 }
 
 fn list(most: u64, context: &mut Context) -> Result<()> {
-    let mut progress = listing::begin((most / 3 * 2).into(), "choose a smaller MAX", context)?;
+    let mut progress = context.begin_listing((most / 3 * 2).into(), "choose a smaller MAX")?;
     for rows in 1..=most {
         let staircase = staircase::Staircase::new(rows)?;
         match context.format {
@@ -183,15 +182,17 @@ fn tile(staircase: staircase::Staircase, context: &mut Context) -> Result<()> {
         Format::Json => context.json_with_array(&summary(staircase), "rows", |context| {
             write_rows(tiling, ["\"", "\",\"", "\""], context)
         }),
-        Format::Pretty | Format::Svg => {
-            context.ensure_board_fits(rows as usize, staircase.area())?;
-            let cutting = Cutting::from_rows(tiling.rows())?;
-            context.show(
-                &title(staircase),
-                [Board::new(title(staircase), &cutting, Squares::Plain)],
-            )
-        }
+        Format::Pretty | Format::Svg => draw(staircase, tiling, context),
     }
+}
+
+fn draw(staircase: staircase::Staircase, tiling: Tiling, context: &mut Context) -> Result<()> {
+    context.ensure_board_fits(staircase.rows() as usize, staircase.area())?;
+    let cutting = Cutting::from_rows(tiling.rows())?;
+    context.show(
+        &title(staircase),
+        [Board::new(title(staircase), &cutting, Squares::Plain)],
+    )
 }
 
 fn write_rows(
@@ -200,7 +201,7 @@ fn write_rows(
     context: &mut Context,
 ) -> Result<()> {
     let cells = tiling.trominoes() * 3;
-    let mut progress = listing::begin(cells, "use --count", context)?;
+    let mut progress = context.begin_listing(cells, "use --count")?;
     let mut written = 0;
     for row in tiling.rows() {
         context

@@ -46,7 +46,7 @@ fn report(error: clap::Error) -> Error {
             |()| Exit(0).into(),
         );
     }
-    if std::env::args_os().any(|argument| argument == "--testlib") {
+    if check::is_testlib_call() {
         return check::testlib_failure(&message(&error)).into();
     }
     console::tell(message(&error));

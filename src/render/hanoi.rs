@@ -87,7 +87,7 @@ impl Pegs {
             .sum::<usize>()
             + 4;
         if needed > look.columns {
-            return Err(look.too_wide(needed));
+            return Err(look.too_wide(needed as u64));
         }
         let mut canvas = Canvas::default();
         for (peg, stack) in self.towers.stacks() {

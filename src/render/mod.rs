@@ -8,7 +8,7 @@ pub mod hanoi;
 mod palette;
 pub mod svg;
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result};
 
 pub use canvas::Canvas;
 
@@ -27,12 +27,22 @@ impl Look {
         if self.ascii { ascii } else { unicode }
     }
 
-    fn too_wide(&self, needed: impl std::fmt::Display) -> Error {
-        anyhow!(
-            "the picture needs {needed} columns and has {}: widen the terminal, set COLUMNS, or use --format raw",
-            self.columns
-        )
+    fn too_wide(&self, needed: u64) -> Error {
+        TooWide {
+            needed,
+            columns: self.columns,
+        }
+        .into()
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the picture needs {needed} columns and has {columns}: widen the terminal, set COLUMNS, or use --format raw"
+)]
+pub struct TooWide {
+    needed: u64,
+    columns: usize,
 }
 
 /// Something that can be drawn both ways. Each way refuses, with advice, what is too large for it.

@@ -91,10 +91,16 @@ impl<'a> Phrase<'a> {
 /// Takes off a comment, a bullet, a line number, emphasis and a closing remark.
 pub fn undecorated(line: &str) -> (Option<u64>, &str) {
     let is_decoration = |c: char| is_space(c) || is_quote(c) || c == '*';
-    let comment = [line.find('#'), line.find("//")]
-        .into_iter()
-        .flatten()
-        .min();
+    // `disk #1` is no comment.
+    let is_number_sign = |at: usize| {
+        line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+            && line[..at].trim_end().ends_with(char::is_lowercase)
+    };
+    let hash = line
+        .match_indices('#')
+        .map(|(at, _)| at)
+        .find(|&at| !is_number_sign(at));
+    let comment = [hash, line.find("//")].into_iter().flatten().min();
     let mut body = line[..comment.unwrap_or(line.len())].trim_start_matches(is_decoration);
     if let Some(rest) = body
         .strip_prefix(['-', '+', '•', '>'])
@@ -130,7 +136,9 @@ fn split_label(text: &str) -> Option<(u64, &str)> {
     };
     let numbered = after_word("step")
         .or_else(|| after_word("move"))
-        .map_or(text, |rest| rest.trim_start_matches(is_space));
+        .map_or(text, |rest| {
+            rest.trim_start_matches(|c| is_space(c) || c == '#')
+        });
     let (label, rest) = leading_number(numbered.as_bytes())?;
     let rest = numbered[numbered.len() - rest.len()..]
         .trim_start_matches('*')
@@ -295,7 +303,7 @@ impl Tokens {
             '=' if rest.starts_with('>') => None,
             ':' if self.shape.ends_with("d#") => None,
             ':' | '=' | '[' | '{' => Some(':'),
-            ',' | '|' | '(' | ')' | '*' => None,
+            ',' | '|' | '(' | ')' | '*' | '#' => None,
             _ => (!is_space(first) && !is_quote(first)).then_some('x'),
         }
     }

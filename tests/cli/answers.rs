@@ -259,6 +259,7 @@ fn options_that_make_no_sense_together_are_refused() {
         ("hanoi solve 3 --explain --take 1", "cannot be used with"),
         ("frogs 3 --count --skip 1", "cannot be used with"),
         ("frogs 3 --count --format svg", "--count does not go"),
+        ("loyd 8 --count --explain", "cannot be used with"),
         ("staircase 6 --list 9", "cannot be used with"),
         ("loyd 8 --bound --seed 1", "cannot be used with"),
         ("check --batch --pretty", "--batch does not go"),

@@ -45,7 +45,8 @@ fn assert_verdicts(cases: &[(String, String, &str, Option<usize>)]) {
             "{arguments}:\n{text}\n{report}"
         );
         assert!(
-            prefix.is_none_or(|prefix| report["valid_prefix"] == prefix.to_string()),
+            prefix
+                .is_none_or(|prefix| report["valid_prefix"].as_str() == Some(&prefix.to_string())),
             "{text}\n{report}"
         );
     }

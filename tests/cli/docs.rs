@@ -1,7 +1,7 @@
 //! Runs the examples in the README, the docs and `--help`.
 //!
 //! In a `console` block, a line that starts with `$ ` is a command, and the lines after it are all
-//! that it prints. A line of `...` stands for the rest of that.
+//! that it prints. A line of `...` stands for some of that.
 
 use std::fs;
 use std::path::Path;
@@ -36,8 +36,10 @@ fn documented_commands_print_what_is_shown() {
         );
         for (command, shown) in examples(&page) {
             let printed = shell(&format!("exec 2>&1; {command}"), dir.path()).stdout;
-            let agrees = match shown.strip_suffix("...") {
-                Some(start) => printed.starts_with(start),
+            let agrees = match shown.split_once("\n...") {
+                Some((start, end)) => {
+                    printed.starts_with(start) && printed.trim_end().ends_with(end)
+                }
                 None => printed.trim_end() == shown,
             };
             assert!(agrees, "{}: `{command}` prints:\n{printed}", path.display());

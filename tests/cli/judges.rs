@@ -94,6 +94,7 @@ fn faults_in_the_set_up_do_not_blame_the_contestant() {
         ("loyd --testlib missing out", "1"),
         ("loyd --testlib in out missing", "1"),
         ("loyd --testlib in", "1"),
+        ("loyd --testlib in out --json --pretty", "1"),
         ("loyd 1 --testlib in out", "1"),
         ("loyd --testlib in out", "x"),
         ("loyd --testlib in out", "1 / 1"),

@@ -170,3 +170,15 @@ fn a_figure_has_one_outline_a_piece() {
             .contains("holds one case")
     );
 }
+
+#[test]
+fn an_explanation_does_without_a_picture_that_is_too_wide() {
+    for arguments in ["hanoi distance 90", "staircase 999999999", "loyd 50"] {
+        let outcome = at_width(40, &format!("{arguments} --explain --pretty"));
+        assert_eq!(
+            outcome.stdout,
+            answer(&format!("{arguments} --explain"), "")
+        );
+        assert!(outcome.status == 0 && outcome.stderr.starts_with("note: the picture needs"));
+    }
+}

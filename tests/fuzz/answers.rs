@@ -25,7 +25,7 @@ fn task(choice: u8) -> (Task, &'static [Notation]) {
         }
         1 => {
             let puzzle = frogs::Puzzle::new(size as u64, u64::from(choice / 16 % 3));
-            (Task::Frogs(puzzle.unwrap()), FROGS.notations)
+            (Task::Frogs(puzzle.unwrap(), None), FROGS.notations)
         }
         2 => {
             let staircase = staircase::Staircase::new([1, 2, 3, 6][size]);

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use anyhow::{Context as _, Result, anyhow, bail, ensure};
 use clap::{Args, Command, FromArgMatches, Subcommand};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
@@ -26,8 +26,12 @@ struct NoSource {}
 /// since a long number would not survive as a float.
 #[derive(Deserialize)]
 struct Id<'a> {
-    #[serde(borrow)]
+    #[serde(borrow, default, deserialize_with = "even_if_null")]
     id: Option<&'a RawValue>,
+}
+
+fn even_if_null<'a, D: Deserializer<'a>>(value: D) -> Result<Option<&'a RawValue>, D::Error> {
+    Deserialize::deserialize(value).map(Some)
 }
 
 #[derive(Deserialize)]

@@ -22,6 +22,12 @@ const FAIL: (Exit, &str) = (Exit(3), "FAIL");
 const KATTIS_ACCEPTED: Exit = Exit(42);
 const KATTIS_REJECTED: Exit = Exit(43);
 
+/// Looks at the raw arguments, since these may be what is wrong.
+pub fn is_testlib_call() -> bool {
+    std::env::args_os()
+        .any(|argument| argument.to_string_lossy().split('=').next() == Some("--testlib"))
+}
+
 /// Reports a fault of the jury's or the checker's own. Status 2 would blame the contestant.
 pub fn testlib_failure(message: &str) -> Exit {
     console::tell(format_args!("{} {message}", FAIL.1));
@@ -46,9 +52,10 @@ pub fn testlib(puzzle: &Puzzle<Source>, files: &[PathBuf], context: &mut Context
         Err(error) => (FAIL, format!("{error:#}")),
     };
     let message = format!("{words} {reason}");
-    if let Some(Err(error)) = files.get(3).map(|report| write_line(report, &message)) {
-        return Err(testlib_failure(&format!("{error:#}")).into());
-    }
+    files
+        .get(3)
+        .map(|report| write_line(report, &message))
+        .transpose()?;
     console::tell(message);
     Err(exit.into())
 }

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::{Args, ValueHint};
 
-pub use judges::testlib_failure;
+pub use judges::{is_testlib_call, testlib_failure};
 
 use super::context::{Context, Format};
 use super::{Exit, Run, cases, usage};
@@ -84,7 +84,7 @@ impl Run for Check {
 }
 
 fn judge(puzzle: &Puzzle<Source>, path: Option<&Path>, context: &mut Context) -> Result<()> {
-    context.restrict(true, "check", &Format::TEXT)?;
+    context.forbid_svg([("check", true)])?;
     let task = match puzzle.given()? {
         Some(task) => task,
         None => {
@@ -122,12 +122,10 @@ fn judge(puzzle: &Puzzle<Source>, path: Option<&Path>, context: &mut Context) ->
 fn show(report: &mut Report, context: &mut Context) -> Result<()> {
     let look = context.look;
     Canvas::captioned(&report.to_string(), &look).write(&look, &mut context.out)?;
-    match report.evidence.take().map(|evidence| draw(evidence, &look)) {
-        Some(Ok(canvas)) => Ok(canvas.write(&look, &mut context.out)?),
-        // The verdict stands without its picture.
-        Some(Err(too_wide)) => context.note(too_wide),
-        None => Ok(()),
-    }
+    let Some(evidence) = report.evidence.take() else {
+        return Ok(());
+    };
+    context.illustrate(|context| Ok(draw(evidence, &look)?.write(&look, &mut context.out)?))
 }
 
 fn draw(evidence: Evidence, look: &Look) -> Result<Canvas> {

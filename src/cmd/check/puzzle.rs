@@ -40,6 +40,9 @@ pub enum Puzzle<S: Args> {
     Frogs {
         #[command(flatten)]
         puzzle: frogs::PuzzleArgs,
+        /// The side that has to move first [default: either]
+        #[arg(long, value_name = "SIDE")]
+        first: Option<frogs::First>,
         /// The notation of the answer [default: any, and for judges, cells]
         #[arg(long, value_parser = notation_parser(FROGS.notations))]
         notation: Option<Notation>,
@@ -99,7 +102,9 @@ impl<S: Args> Puzzle<S> {
         }
         Ok(match self {
             Self::Hanoi { puzzle, .. } => given(puzzle)?.map(Task::Hanoi),
-            Self::Frogs { puzzle, .. } => given(puzzle)?.map(Task::Frogs),
+            Self::Frogs { puzzle, first, .. } => {
+                given(puzzle)?.map(|puzzle| Task::Frogs(puzzle, first.map(Into::into)))
+            }
             Self::Staircase { puzzle, .. } => given(puzzle)?.map(Task::Staircase),
             Self::Loyd { puzzle, .. } => given(puzzle)?.map(Task::Loyd),
         })
@@ -123,7 +128,10 @@ impl<S: Args> Puzzle<S> {
                 file,
                 context,
             )?),
-            Self::Frogs { puzzle, .. } => Task::Frogs(cases::read_one(puzzle, file, context)?),
+            Self::Frogs { puzzle, first, .. } => Task::Frogs(
+                cases::read_one(puzzle, file, context)?,
+                first.map(Into::into),
+            ),
             Self::Staircase { puzzle, .. } => {
                 Task::Staircase(cases::read_one(puzzle, file, context)?)
             }

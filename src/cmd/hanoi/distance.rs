@@ -28,7 +28,7 @@ pub struct Distance {
 
 impl Run for Distance {
     fn run(&self, context: &mut Context) -> Result<()> {
-        context.restrict(self.explain, "--explain", &Format::TEXT)?;
+        context.forbid_svg([("--explain", self.explain)])?;
         let mut solver = Solver::default();
         cases::answer_each(
             &JudgeInput::Positions(&self.puzzle),

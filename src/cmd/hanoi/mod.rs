@@ -112,9 +112,9 @@ fn show_ends(solution: &Solution, context: &mut Context) -> Result<()> {
 }
 
 fn explain(solution: &Solution, context: &mut Context) -> Result<()> {
-    if context.format == Format::Pretty {
+    context.illustrate(|context| {
         show_ends(solution, context)?;
-        context.line("")?;
-    }
+        context.line("")
+    })?;
     context.explanation(&crate::explain::hanoi(solution), summary(solution))
 }

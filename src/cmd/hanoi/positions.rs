@@ -197,9 +197,12 @@ impl PuzzleArgs {
             positions.len()
         );
         let mut ends = self.ends.parse()?;
-        for (end, name) in ends.iter_mut().zip(["start", "goal"]).rev() {
+        for (end, (name, option)) in ends
+            .iter_mut()
+            .zip([("start", "--from"), ("goal", "--to")])
+            .rev()
+        {
             if let Some(position) = positions.pop() {
-                let option = if name == "goal" { "--to" } else { "--from" };
                 ensure!(
                     end.is_none(),
                     "the {name} is given twice, as a position and by {option}: write FROM TO, or use --from and --to"

@@ -7,8 +7,10 @@ use puzzles::hanoi::{Moves, Solution, Towers};
 use serde_json::Value;
 
 use super::{PuzzleArgs, Solver};
-use crate::cmd::context::{Context, Format};
-use crate::cmd::listing::{LISTING_OPTIONS, ListingArgs, Playable, Printer, notation_parser};
+use crate::cmd::context::Context;
+use crate::cmd::listing::{
+    LISTING_OPTIONS, ListingArgs, Playable, Printer, WITHIN, notation_parser,
+};
 use crate::cmd::{Run, cases};
 use crate::console::Output;
 use crate::render::hanoi::{Mark, Pegs};
@@ -56,7 +58,7 @@ impl Run for Solve {
             template: self.template.as_deref(),
         };
         printer.validate(&HANOI, context)?;
-        context.restrict(self.explain, "--explain", &Format::TEXT)?;
+        context.forbid_svg([("--explain", self.explain)])?;
         let mut solver = Solver::default();
         cases::answer_each(&self.puzzle, context, |puzzle, context| {
             let solution = solver.solve(&puzzle, context)?;
@@ -68,8 +70,6 @@ impl Run for Solve {
         })
     }
 }
-
-const WITHIN: &str = "the printer asks only for moves within the solution";
 
 fn towers_after(solution: &Solution, moves: &Count) -> Towers {
     Towers::at(

@@ -46,11 +46,16 @@ impl Run for State {
             );
             let figure = super::picture(caption, &position, &puzzle);
             match context.format {
-                Format::Raw => Ok(picture::write_towers(
-                    &figure.towers,
-                    form,
-                    &mut context.out,
-                )?),
+                Format::Raw => {
+                    if form == Form::Towers && context.cases_answered > 0 {
+                        context.line("")?;
+                    }
+                    Ok(picture::write_towers(
+                        &figure.towers,
+                        form,
+                        &mut context.out,
+                    )?)
+                }
                 Format::Json => {
                     let mut json = super::summary(&solution);
                     json["after"] = self.after.to_string().into();

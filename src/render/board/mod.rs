@@ -43,7 +43,7 @@ impl Board {
     /// Refuses a width that no style of drawing can show, so that callers need not build the board.
     pub fn ensure_fits(width: usize, look: &Look) -> Result<()> {
         if width > look.columns {
-            Err(look.too_wide(width))
+            Err(look.too_wide(width as u64))
         } else {
             Ok(())
         }

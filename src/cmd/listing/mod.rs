@@ -1,115 +1,25 @@
 //! What `hanoi solve` and `frogs` share: printing a window of a solution in any format.
 
-use std::io::{self, Write};
+mod args;
+mod playable;
+
+use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
-use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use puzzles::Count;
-use serde_json::Value;
+
+pub use args::{LISTING_OPTIONS, ListingArgs, move_number, notation_parser};
+pub use playable::{Playable, WITHIN};
 
 use super::context::{Context, Format};
-use crate::console::{Destination, Output, Progress};
+use crate::console::{Destination, Output};
 use crate::render::animation::Player;
 use crate::render::{Figure, svg};
-use crate::text::listing::{Listing, Runs};
+use crate::text::listing::Listing;
 use crate::text::notation::{Dialect, Form, LIST_OPENING, LIST_SEPARATOR, Notation};
 use crate::text::template::Template;
-use crate::text::{abridged, escaped, number, plural};
-
-/// Any longer listing would fill a disk or flood a terminal.
-const MAX_LINES_UNLESS_PIPED: u128 = 1 << 40;
-
-/// A solution that is a list of moves. Its methods are asked only for moves that it has.
-pub trait Playable {
-    const DIALECT: &Dialect;
-    type Moves: Runs;
-    type Frame: Figure;
-
-    fn length(&self) -> Count;
-    fn title(&self) -> String;
-    /// The JSON object, without the moves.
-    fn summary(&self) -> Value;
-    fn moves_after(&self, skipped: &Count) -> Self::Moves;
-    /// The position after so many moves, with the last of them marked.
-    fn frame(&self, moves: &Count) -> Self::Frame;
-    /// Refuses a puzzle whose positions are too large to hold.
-    fn ensure_positions_fit(&self) -> Result<()> {
-        Ok(())
-    }
-    /// Gives a function that writes the position after `skipped` moves, and then each next one.
-    fn position_writer(
-        &self,
-        form: Form,
-        skipped: &Count,
-    ) -> impl FnMut(&mut Output) -> io::Result<()>;
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Moves")]
-pub struct ListingArgs {
-    /// Start with the number of moves in the whole solution
-    #[arg(long, conflicts_with = "no_header")]
-    header: bool,
-    /// Leave that count line out
-    #[arg(long)]
-    no_header: bool,
-    /// Leave out the first K moves, without walking through them; @FILE reads K from a file
-    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = move_number)]
-    skip: Option<Count>,
-    /// Print at most M moves
-    #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = move_number)]
-    take: Option<Count>,
-    /// Play the solution in the terminal: space pauses, arrows step, + and - set the speed, q quits
-    #[arg(long, conflicts_with_all = ["notation", "template", "header", "no_header"])]
-    animate: bool,
-    /// Milliseconds a move [default: 400]
-    #[arg(
-        long,
-        value_name = "MS",
-        requires = "animate",
-        allow_negative_numbers = true
-    )]
-    #[arg(value_parser = |text: &str| number::within("the delay", text, 0..=60_000))]
-    delay: Option<u64>,
-}
-
-/// The options that make no sense where no moves are listed.
-pub const LISTING_OPTIONS: [&str; 8] = [
-    "notation",
-    "template",
-    "header",
-    "no_header",
-    "skip",
-    "take",
-    "animate",
-    "delay",
-];
-
-pub fn notation_parser(notations: &'static [Notation]) -> impl TypedValueParser<Value = Notation> {
-    PossibleValuesParser::new(
-        notations
-            .iter()
-            .map(|notation| PossibleValue::new(notation.name).help(notation.help)),
-    )
-    .try_map(|name| {
-        notations
-            .iter()
-            .copied()
-            .find(|notation| notation.name == name)
-            .ok_or("no such notation")
-    })
-}
-
-/// Reads a move number, or `@FILE`: a million disks have numbers longer than an argument may be.
-pub fn move_number(text: &str) -> Result<Count> {
-    let Some(path) = text.strip_prefix('@') else {
-        return number::count(text);
-    };
-    let read = || super::cases::read_word(std::fs::File::open(path)?);
-    number::count(&read().map_err(|error| anyhow!("cannot read '{}': {error:#}", escaped(path)))?)
-}
+use crate::text::{abridged, plural};
 
 pub fn past_the_end(moves: &Count, length: &Count) -> Error {
     anyhow!(
@@ -117,24 +27,6 @@ pub fn past_the_end(moves: &Count, length: &Count) -> Error {
         abridged(moves),
         plural(length, "move")
     )
-}
-
-/// Applies the limit on long listings, and gives the progress bar for one.
-pub fn begin(lines: u128, advice: &str, context: &Context) -> Result<Progress> {
-    let destination = context.out.destination;
-    ensure!(
-        lines <= MAX_LINES_UNLESS_PIPED || destination == Destination::Pipe,
-        "a listing of more than 2^40 lines goes only into a pipe: pipe it into `head`, or {advice}"
-    );
-    if lines > 1 << 12 {
-        context.out.widen_pipe();
-    }
-    // Whoever reads a pipe may be writing to the same terminal as the bar would.
-    Ok(if destination == Destination::File {
-        Progress::new("writing")
-    } else {
-        Progress::hidden()
-    })
 }
 
 /// [`ListingArgs`], with the puzzle's own two options on how to write a move.
@@ -183,11 +75,8 @@ impl Printer<'_> {
                 "a strip of more than {most} moves is too large to be useful: choose a part with --skip and --take"
             );
         }
-        let mut progress = begin(
-            window.moves,
-            "choose a part with --skip and --take",
-            context,
-        )?;
+        let mut progress =
+            context.begin_listing(window.moves, "choose a part with --skip and --take")?;
         let mut report = |done| progress.set(done, window.moves);
         let mut write = |template, separator, out: &mut Output| {
             let moves = solution.moves_after(&window.skipped);

@@ -1,0 +1,75 @@
+//! The options on which moves to list, and how.
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use puzzles::Count;
+
+use crate::cmd::cases;
+use crate::text::notation::Notation;
+use crate::text::{escaped, number};
+
+#[derive(Args)]
+#[command(next_help_heading = "Moves")]
+pub struct ListingArgs {
+    /// Start with the number of moves in the whole solution
+    #[arg(long, conflicts_with = "no_header")]
+    pub(super) header: bool,
+    /// Leave that count line out
+    #[arg(long)]
+    pub(super) no_header: bool,
+    /// Leave out the first K moves, without walking through them; @FILE reads K from a file
+    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = move_number)]
+    pub(super) skip: Option<Count>,
+    /// Print at most M moves
+    #[arg(long, value_name = "M", allow_negative_numbers = true, value_parser = move_number)]
+    pub(super) take: Option<Count>,
+    /// Play the solution in the terminal: space pauses, arrows step, + and - set the speed, q quits
+    #[arg(long, conflicts_with_all = ["notation", "template", "header", "no_header"])]
+    pub(super) animate: bool,
+    /// Milliseconds a move [default: 400]
+    #[arg(
+        long,
+        value_name = "MS",
+        requires = "animate",
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = |text: &str| number::within("the delay", text, 0..=60_000))]
+    pub(super) delay: Option<u64>,
+}
+
+/// The options that make no sense where no moves are listed.
+pub const LISTING_OPTIONS: [&str; 8] = [
+    "notation",
+    "template",
+    "header",
+    "no_header",
+    "skip",
+    "take",
+    "animate",
+    "delay",
+];
+
+pub fn notation_parser(notations: &'static [Notation]) -> impl TypedValueParser<Value = Notation> {
+    PossibleValuesParser::new(
+        notations
+            .iter()
+            .map(|notation| PossibleValue::new(notation.name).help(notation.help)),
+    )
+    .try_map(|name| {
+        notations
+            .iter()
+            .copied()
+            .find(|notation| notation.name == name)
+            .ok_or("no such notation")
+    })
+}
+
+/// Reads a move number, or `@FILE`: a million disks have numbers longer than an argument may be.
+pub fn move_number(text: &str) -> Result<Count> {
+    let Some(path) = text.strip_prefix('@') else {
+        return number::count(text);
+    };
+    let read = || cases::read_word(std::fs::File::open(path)?);
+    number::count(&read().map_err(|error| anyhow!("cannot read '{}': {error:#}", escaped(path)))?)
+}

@@ -1,0 +1,40 @@
+//! What a puzzle has to offer for its moves to be listed, drawn and animated.
+
+use std::io;
+
+use anyhow::Result;
+use puzzles::Count;
+use serde_json::Value;
+
+use crate::console::Output;
+use crate::render::Figure;
+use crate::text::listing::Runs;
+use crate::text::notation::{Dialect, Form};
+
+/// Why a [`Playable`] may expect a move to exist.
+pub const WITHIN: &str = "the printer asks only for moves within the solution";
+
+/// A solution that is a list of moves. Its methods are asked only for moves that it has.
+pub trait Playable {
+    const DIALECT: &Dialect;
+    type Moves: Runs;
+    type Frame: Figure;
+
+    fn length(&self) -> Count;
+    fn title(&self) -> String;
+    /// The JSON object, without the moves.
+    fn summary(&self) -> Value;
+    fn moves_after(&self, skipped: &Count) -> Self::Moves;
+    /// The position after so many moves, with the last of them marked.
+    fn frame(&self, moves: &Count) -> Self::Frame;
+    /// Refuses a puzzle whose positions are too large to hold.
+    fn ensure_positions_fit(&self) -> Result<()> {
+        Ok(())
+    }
+    /// Gives a function that writes the position after `skipped` moves, and then each next one.
+    fn position_writer(
+        &self,
+        form: Form,
+        skipped: &Count,
+    ) -> impl FnMut(&mut Output) -> io::Result<()>;
+}
