@@ -7,10 +7,13 @@ use super::report::StatedCount;
 use crate::text::is_space;
 use crate::text::phrase::{self, Atom, is_quote, split_token};
 
+/// In characters. It bounds the look ahead for a digit.
+const LONGEST_ITEM: usize = 80;
+
 /// How surely a list is the answer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opening {
-    /// A list of lists after a colon, or at the start of a line.
+    /// Any other list of lists.
     Loose,
     /// `moves = [`
     Named,
@@ -24,8 +27,11 @@ pub struct List<G> {
     has_items: bool,
     /// `...` stands for more moves.
     is_elided: bool,
-    /// The latest line of the list.
-    line: u64,
+    pub first_line: u64,
+    last_line: u64,
+    /// It has had its closing bracket.
+    is_closed: bool,
+    pub is_one_of_several: bool,
 }
 
 #[derive(Default)]
@@ -35,6 +41,8 @@ pub struct Lists<G> {
     start: G,
     open: Option<List<G>>,
     last: Option<List<G>>,
+    /// The previous line ended in `moves =`.
+    is_announced: bool,
 }
 
 impl<G: Game> Lists<G> {
@@ -43,6 +51,7 @@ impl<G: Game> Lists<G> {
             start,
             open: None,
             last: None,
+            is_announced: false,
         }
     }
 
@@ -62,6 +71,13 @@ impl<G: Game> Lists<G> {
 
     /// Tells if any of the line belongs to a list. `count` is what the line before stated.
     pub fn feed(&mut self, line: u64, text: &str, mut count: Option<StatedCount>) -> bool {
+        let is_announced = std::mem::replace(&mut self.is_announced, ends_in_name(text));
+        if self.open.is_none() {
+            if text.starts_with("# ") || text.starts_with("//") {
+                return false;
+            }
+            self.reject_stray_item(line, text);
+        }
         let (mut rest, mut belongs) = (text, false);
         loop {
             if let Some(list) = &mut self.open {
@@ -74,7 +90,8 @@ impl<G: Game> Lists<G> {
                     Ending::NoList => self.open = None,
                 }
             }
-            let Some((opening, after)) = find_opening(rest, rest.len() == text.len()) else {
+            let Some((opening, after)) = find_opening(rest, rest.len() == text.len(), is_announced)
+            else {
                 return belongs;
             };
             let replay = Replay {
@@ -87,7 +104,10 @@ impl<G: Game> Lists<G> {
                 item: None,
                 has_items: false,
                 is_elided: false,
-                line,
+                first_line: line,
+                last_line: line,
+                is_closed: false,
+                is_one_of_several: false,
             });
             rest = after;
         }
@@ -98,54 +118,73 @@ impl<G: Game> Lists<G> {
         self.last
     }
 
+    /// A move after prose shows that the prose did not end the list, as it seemed to.
+    fn reject_stray_item(&mut self, line: u64, text: &str) {
+        let is_item = text
+            .strip_prefix('[')
+            .is_some_and(|item| item.starts_with(|c: char| c.is_ascii_digit() || is_quote(c)));
+        if let Some(list) = self
+            .last
+            .as_mut()
+            .filter(|list| is_item && !list.is_closed && !list.is_elided)
+        {
+            list.replay
+                .reject(line, text, "continues a list that has prose in it");
+        }
+    }
+
     fn close(&mut self) {
-        let counts = |list: &List<G>| {
-            let outranked = self
-                .last
-                .as_ref()
-                .is_some_and(|last| last.opening > list.opening);
-            !outranked && (list.opening == Opening::Named || list.has_items)
+        let Some(mut list) = self
+            .open
+            .take()
+            .filter(|list| list.opening == Opening::Named || list.has_items)
+        else {
+            return;
         };
-        if let Some(mut list) = self.open.take().filter(counts) {
-            if (list.is_elided || list.item.is_some()) && list.replay.game.is_solved() {
-                list.replay.reject(
-                    list.line,
-                    "...",
-                    "stands for more moves, after the goal is reached",
-                );
+        if (list.is_elided || list.item.is_some()) && list.replay.game.is_solved() {
+            list.replay.reject(
+                list.last_line,
+                "...",
+                "stands for more moves, after the goal is reached",
+            );
+        }
+        list.is_one_of_several = self.last.is_some();
+        match &mut self.last {
+            Some(last) if last.opening > list.opening && last.has_items => {
+                last.is_one_of_several = true
             }
-            self.last = Some(list);
+            last => *last = Some(list),
         }
     }
 }
 
+/// Whether `text` ends in `moves =`, but not in `num_moves =`.
+fn ends_in_name(text: &str) -> bool {
+    let is_padding = |c: char| is_space(c) || is_quote(c) || "*}".contains(c);
+    let name = text
+        .trim_end_matches(is_padding)
+        .strip_suffix('=')
+        .map(|name| name.trim_end_matches(is_padding));
+    let word = name.and_then(|name| {
+        name.rsplit(|c: char| !c.is_alphanumeric() && c != '_')
+            .next()
+    });
+    word.is_some_and(|word| word.eq_ignore_ascii_case("moves"))
+}
+
 /// The first opening in `text`, and what follows its bracket.
-fn find_opening(text: &str, at_line_start: bool) -> Option<(Opening, &str)> {
+fn find_opening(text: &str, at_line_start: bool, is_announced: bool) -> Option<(Opening, &str)> {
     text.match_indices('[').find_map(|(at, _)| {
-        let (before, after) = (
-            text[..at].trim_end_matches(|c| is_space(c) || c == '`'),
-            &text[at + 1..],
-        );
-        let name = before
-            .strip_suffix('=')
-            .map(|name| name.trim_end_matches(|c| is_space(c) || is_quote(c) || c == '*'));
-        let is_named = name
-            .and_then(|name| name.as_bytes().last_chunk::<5>())
-            .is_some_and(|name| name.eq_ignore_ascii_case(b"moves"));
-        let holds_lists = || {
-            after
-                .trim_start_matches(is_space)
-                .chars()
-                .next()
-                .is_none_or(|next| "[(".contains(next))
-        };
-        if is_named {
-            Some((Opening::Named, after))
-        } else {
-            ((before.trim_end_matches('*').ends_with(':') || at_line_start && before.is_empty())
-                && holds_lists())
-            .then_some((Opening::Loose, after))
+        let (starts_line, after) = (at_line_start && at == 0, &text[at + 1..]);
+        if ends_in_name(&text[..at]) || starts_line && is_announced {
+            return Some((Opening::Named, after));
         }
+        let holds_lists = after
+            .trim_start_matches(is_space)
+            .chars()
+            .next()
+            .is_none_or(|next| "[(".contains(next));
+        holds_lists.then_some((Opening::Loose, after))
     })
 }
 
@@ -164,11 +203,10 @@ impl<G: Game> List<G> {
         mut text: &'a str,
         mut at_line_start: bool,
     ) -> (Ending, &'a str) {
-        self.line = line;
+        self.last_line = line;
         while let Some((token, rest)) = split_token(text) {
-            let is_cut_off = ["...", "…", "```"]
-                .iter()
-                .any(|mark| text.starts_with(mark));
+            let is_cut_off = text.starts_with("```")
+                || ".…#/".contains(token) && phrase::starts_with_ellipsis(text);
             let may_be_talk = !self.has_numbers();
             match (token, &mut self.item) {
                 _ if is_cut_off => {
@@ -190,7 +228,10 @@ impl<G: Game> List<G> {
                 {
                     return (Ending::NoList, rest);
                 }
-                ("]", None) => return (Ending::Here, rest),
+                ("]", None) => {
+                    self.is_closed = true;
+                    return (Ending::Here, rest);
+                }
                 (_, item) => match (phrase::atom(token), item) {
                     (Some(atom), Some(item)) if item.0.len() <= 3 => item.0.push(atom),
                     // Prose resumes after a list that was never closed.
@@ -198,7 +239,11 @@ impl<G: Game> List<G> {
                         return (self.break_off(), text);
                     }
                     _ if may_be_talk
-                        && token.starts_with(|c: char| c.is_alphabetic() || c == '<') =>
+                        && !text
+                            .chars()
+                            .take(LONGEST_ITEM)
+                            .take_while(|&c| c != ']')
+                            .any(|c| c.is_ascii_digit()) =>
                     {
                         return (Ending::NoList, text);
                     }

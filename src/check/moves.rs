@@ -6,7 +6,7 @@ use super::list::{Lists, Opening};
 use super::reading::{Reading, Style};
 use super::report::{Report, StatedCount, Verdict};
 use super::{Manner, Optima, Strictness, strict};
-use crate::text::lines::{Lines, ReadError};
+use crate::text::lines::{Line, Lines, ReadError};
 use crate::text::notation::Form;
 use crate::text::phrase::{Meaning, Phrase};
 
@@ -21,16 +21,26 @@ pub fn judge<G: Game>(
         return strict::judge(start, lines, &notation, optima);
     }
     let mut answer = Answer::new(start, manner.notation.map(|notation| notation.form));
-    match answer.read(lines) {
+    let ending = answer.read(lines);
+    let has_fault = answer
+        .readings
+        .iter()
+        .any(|reading| reading.form.is_some() && reading.replay.fault.is_some());
+    match ending {
+        Ok(()) => Ok(answer.conclude(lines.number(), optima)),
         // What follows a fault is read only in case a list comes that replaces it.
-        Err(ReadError::Endless { .. })
-            if answer
-                .readings
-                .iter()
-                .any(|reading| reading.form.is_some() && reading.replay.fault.is_some()) => {}
-        result => result?,
+        Err(ReadError::Endless { .. }) if has_fault => Ok(answer.conclude(lines.number(), optima)),
+        Err(binary @ ReadError::Binary(line)) => {
+            let so_far = answer.conclude(line, optima);
+            Ok(Report {
+                verdict: Verdict::Malformed,
+                reason: binary.to_string(),
+                ..so_far
+            }
+            .on_line(line))
+        }
+        Err(error) => Err(error),
     }
-    Ok(answer.conclude(lines.number(), optima))
 }
 
 struct Answer<G> {
@@ -39,6 +49,10 @@ struct Answer<G> {
     readings: Vec<Reading<G>>,
     lists: Lists<G>,
     has_prose: bool,
+    /// The moves since the latest break in the text, with their first line, while they are legal from
+    /// the start. What came before may have been a plan or a draft.
+    last_block: Option<(u64, Reading<G>)>,
+    is_after_break: bool,
 }
 
 impl<G: Game> Answer<G> {
@@ -68,6 +82,8 @@ impl<G: Game> Answer<G> {
             named,
             readings,
             has_prose: false,
+            last_block: None,
+            is_after_break: false,
         }
     }
 
@@ -81,11 +97,7 @@ impl<G: Game> Answer<G> {
         let (mut count, mut most_moves) = (None, 0);
         while let Some(line) = lines.next()? {
             let phrase = if reads_lists && self.lists.feed(line.number, line.text, count.clone()) {
-                Phrase {
-                    label: None,
-                    body: "",
-                    meaning: Meaning::Prose,
-                }
+                Phrase::prose(line.text)
             } else {
                 Phrase::read(line.text, G::DIALECT)
             };
@@ -94,6 +106,7 @@ impl<G: Game> Answer<G> {
                 Meaning::Count => count = Some(StatedCount::new(phrase.body, line.number)),
                 _ => (count, self.has_prose) = (None, true),
             }
+            self.feed_last_block(line, &phrase);
             self.readings
                 .iter_mut()
                 .for_each(|reading| reading.feed(line.number, &phrase));
@@ -102,10 +115,13 @@ impl<G: Game> Answer<G> {
                 .readings
                 .iter_mut()
                 .filter(|reading| reading.ruled_out.is_none());
-            if let (Some(only), None, false) = (alive.next(), alive.next(), self.lists.is_open())
-                && let Some(exact) = exact
-                    .iter()
-                    .find(|exact| Some(exact.form) == only.steady_form())
+            if let (Some(only), None, false) = (
+                alive.next(),
+                alive.next(),
+                self.lists.is_open() || self.last_block.is_some(),
+            ) && let Some(exact) = exact
+                .iter()
+                .find(|exact| Some(exact.form) == only.steady_form())
             {
                 exact.play(&mut only.replay, lines);
             }
@@ -122,6 +138,30 @@ impl<G: Game> Answer<G> {
         Ok(())
     }
 
+    fn feed_last_block(&mut self, line: Line, phrase: &Phrase) {
+        let has_begun = self
+            .readings
+            .first()
+            .is_some_and(|reading| reading.form.is_some());
+        if !matches!(phrase.meaning, Meaning::Moves(..)) {
+            let is_words = matches!(phrase.meaning, Meaning::Prose | Meaning::Mention)
+                || line.text.starts_with(['`', '<']);
+            self.is_after_break |= has_begun && is_words;
+        } else if std::mem::take(&mut self.is_after_break)
+            || has_begun && line.text.starts_with('<')
+        {
+            self.last_block = Some((
+                line.number,
+                Reading::new(Style::Moves(self.named), self.start.clone()),
+            ));
+        }
+        if let Some((_, block)) = &mut self.last_block {
+            block.feed(line.number, phrase);
+        }
+        self.last_block
+            .take_if(|(_, block)| block.replay.fault.is_some());
+    }
+
     fn conclude(mut self, last_line: u64, optima: &mut Optima) -> Report {
         let name = |form: Option<Form>| {
             form.and_then(|form| G::DIALECT.notation(form))
@@ -133,10 +173,15 @@ impl<G: Game> Answer<G> {
             .finish()
             .filter(|list| list.opening == Opening::Named || !has_lines)
         {
-            return list
+            let report = list
                 .replay
                 .conclude(optima)
                 .with("notation", name(Some(Form::List)));
+            let is_one_of_several = list.is_one_of_several || has_lines;
+            return report.remarking(
+                is_one_of_several
+                    .then(|| format!("this is the list that starts on line {}", list.first_line)),
+            );
         }
 
         self.readings
@@ -170,6 +215,17 @@ impl<G: Game> Answer<G> {
                 .conclude_with(Some(Report::new(Verdict::Malformed, reason)), optima);
         }
 
+        if let Some((line, block)) = self
+            .last_block
+            .filter(|(_, block)| reading.replay.fault.is_some() && block.replay.game.is_solved())
+        {
+            let report = block
+                .replay
+                .conclude(optima)
+                .with("notation", name(block.form));
+            return report.remarking(Some(format!("this is the whole solution that starts on line {line}; earlier moves count as a draft")));
+        }
+
         let mut rejection = reading.replay.rejection();
         let is_silent = !has_lines && reading.replay.count.is_none();
         if rejection.is_none() && is_silent && (self.has_prose || !self.start.is_solved()) {
@@ -180,16 +236,18 @@ impl<G: Game> Answer<G> {
                 format!("the answer has no moves in {wanted} notation"),
             ));
         }
-        let mut report = reading
+        let report = reading
             .replay
             .conclude_with(rejection, optima)
             .with("notation", name(reading.form));
-        if let Some(line) = reading
+        let skipped = reading
             .skipped
-            .filter(|_| matches!(report.verdict, Verdict::Illegal | Verdict::Unfinished))
-        {
-            report.reason += &format!(" (line {line} was read as prose, not as a move)");
-        }
-        report
+            .filter(|_| matches!(report.verdict, Verdict::Illegal | Verdict::Unfinished));
+        report.remarking(
+            reading
+                .mention
+                .or(skipped)
+                .map(|line| format!("line {line} was read as prose, not as a move")),
+        )
     }
 }

@@ -28,6 +28,10 @@ pub struct Reading<G> {
     fragment: Option<u64>,
     /// The first line of prose between two moves.
     pub skipped: Option<u64>,
+    /// The first line that speaks of a move, and was not taken as one.
+    pub mention: Option<u64>,
+    /// Such a line since the latest move.
+    open_mention: Option<(u64, String)>,
     /// The first line of prose since the latest move.
     pause: Option<u64>,
     /// `...` stands for the rest of the moves.
@@ -45,6 +49,8 @@ impl<G: Game> Reading<G> {
             ruled_out: None,
             fragment: None,
             skipped: None,
+            mention: None,
+            open_mention: None,
             pause: None,
             elided: false,
             moves_read: 0,
@@ -79,10 +85,24 @@ impl<G: Game> Reading<G> {
         match &phrase.meaning {
             Meaning::Blank => {}
             Meaning::Ellipsis => self.elided = has_begun,
-            Meaning::Count if !has_begun && self.replay.count.is_none() => {
+            Meaning::Count
+                if (!has_begun || self.pause.is_some() && self.replay.game.is_solved())
+                    && self.replay.count.is_none() =>
+            {
                 self.replay.count = Some(StatedCount::new(phrase.body, line));
             }
             Meaning::Prose => self.pause_at(line),
+            Meaning::Mention if has_begun && phrase.label == Some(self.replay.moves + 1) => {
+                self.rule_out(line, phrase.body, NO_MOVE)
+            }
+            Meaning::Mention => {
+                self.mention.get_or_insert(line);
+                if has_begun {
+                    self.open_mention
+                        .get_or_insert_with(|| (line, phrase.body.to_owned()));
+                }
+                self.pause_at(line);
+            }
             Meaning::CutShort | Meaning::Garbled(_) if self.is_illustration(phrase.body) => {
                 self.pause_at(line)
             }
@@ -160,7 +180,8 @@ impl<G: Game> Reading<G> {
             Picture::TooShort => self.cut_short(line, phrase.body, "is too short for a position"),
             Picture::Malformed(problem) => self.rule_out(line, phrase.body, &problem),
             Picture::After(step) => self.play(step, line, phrase, form),
-            Picture::Unchanged if is_first => self.form = Some(form),
+            // After some prose, it is a reminder of where things stand.
+            Picture::Unchanged if is_first || self.pause.is_some() => self.form = Some(form),
             Picture::Unchanged => self.replay.refuse(None, line, phrase.body, "nothing moves"),
             Picture::Unreachable(rule) => {
                 self.form = Some(form);
@@ -179,6 +200,15 @@ impl<G: Game> Reading<G> {
                 phrase.body,
                 "may start a second list of moves or continue the first: keep just one list",
             );
+        }
+        // Before or after a list of moves, such a line may be commentary. Within it, it cannot be ignored.
+        if let Some((line, written)) = self
+            .open_mention
+            .take()
+            .filter(|_| !matches!(form, Form::Words | Form::Towers))
+        {
+            self.mention.take_if(|first| *first == line);
+            self.replay.reject(line, &written, NO_MOVE);
         }
         if self.replay.fault.is_none() {
             self.skipped = self.skipped.or(pause);

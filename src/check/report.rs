@@ -111,6 +111,13 @@ impl Report {
         self
     }
 
+    /// Adds how the text was read, where that was a choice.
+    pub(super) fn remarking(mut self, remark: Option<String>) -> Self {
+        self.reason
+            .extend(remark.map(|remark| format!(" ({remark})")));
+        self
+    }
+
     pub(super) fn on_line(self, line: u64) -> Self {
         self.with("line", line)
     }

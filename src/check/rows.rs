@@ -6,7 +6,7 @@ use super::Strictness;
 use super::report::{Report, StatedCount, Verdict};
 use crate::text::lines::{Line, Lines, ReadError};
 use crate::text::number::is_digits;
-use crate::text::phrase::undecorated;
+use crate::text::phrase::{announced_number, undecorated};
 use crate::text::{plural, quoted, words};
 
 /// How reading the rows ended.
@@ -27,6 +27,7 @@ pub fn read(
 ) -> Result<Rows, ReadError> {
     let is_strict = strictness == Strictness::Strict;
     let (mut count, mut impossible, mut rows, mut in_capitals) = (None, None, 0, false);
+    let mut prose = None;
     while let Some(Line { number, text }) = lines.next()? {
         let malformed = |problem: &str| {
             let reason = format!("{} on line {number} {problem}", quoted(text));
@@ -38,12 +39,22 @@ pub fn read(
         if body.is_empty() || !is_strict && text.starts_with("```") {
             continue;
         }
+        let body = announced_number(body)
+            .filter(|_| !is_strict)
+            .unwrap_or(body);
         let row = as_row(body, strictness);
         let has_width = |wanted| row.as_ref().is_some_and(|row| row.len() as u64 == wanted);
         let is_number = is_digits(body) || body == "-1";
 
         if rows == height || impossible.is_some() {
-            if is_strict || is_number || has_width(width(height - 1)) || has_width(width(height)) {
+            if is_number && !is_strict && impossible.is_some() == (body == "-1") {
+                // People repeat their result at the end.
+                count = count.or(Some(StatedCount::new(body, number)));
+            } else if is_strict
+                || is_number
+                || has_width(width(height - 1))
+                || has_width(width(height))
+            {
                 return malformed("comes after the end of the answer");
             }
         } else if rows == 0 && count.is_none() && is_number {
@@ -70,6 +81,8 @@ pub fn read(
                 "should be row {} of the board, with {wanted}",
                 rows + 1
             ));
+        } else {
+            prose.get_or_insert(number);
         }
     }
     Ok(match impossible {
@@ -79,7 +92,10 @@ pub fn read(
             let (found, first) = (plural(rows, "row"), plural(width(rows), "letter"));
             let reason =
                 format!("the answer ends after {found} of {height}: the next should have {first}");
-            Rows::Rejected(Report::new(Verdict::Malformed, reason))
+            let remark = prose
+                .filter(|_| rows == 0)
+                .map(|line| format!("from line {line} on, all was read as prose"));
+            Rows::Rejected(Report::new(Verdict::Malformed, reason).remarking(remark))
         }
     })
 }

@@ -39,7 +39,9 @@ fn even_if_null<'a, D: Deserializer<'a>>(value: D) -> Result<Option<&'a RawValue
 struct Case {
     puzzle: String,
     args: Vec<Value>,
-    answer: String,
+    /// Bytes, since an answer may be cut off in the middle of a character.
+    #[serde(with = "serde_bytes")]
+    answer: Vec<u8>,
 }
 
 #[derive(Serialize)]
@@ -139,7 +141,7 @@ fn grade_line(text: &str, parser: &mut Command, optima: &mut Optima) -> Result<M
     let task = puzzle.given()?.context("args must state a puzzle")?;
     Ok(check::judge(
         &task,
-        case.answer.as_bytes(),
+        case.answer.as_slice(),
         puzzle.manner(Strictness::Lenient),
         optima,
     )?
