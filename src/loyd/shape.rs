@@ -21,7 +21,7 @@ impl Colour {
     pub const BOTH: [Self; 2] = [Self::White, Self::Black];
 
     /// What a cell adds to a surplus of white over black.
-    pub fn sign(self) -> isize {
+    pub fn sign(self) -> i8 {
         match self {
             Self::White => 1,
             Self::Black => -1,
@@ -106,7 +106,7 @@ impl Shape {
     fn upside_down(self) -> Self {
         Self {
             bits: self.bits.swap_bytes() >> (u128::BITS - self.height * ROW),
-            corner: self.corner.swapped_if(self.height % 2 == 0),
+            corner: self.corner.swapped_if(self.height.is_multiple_of(2)),
             ..self
         }
     }
@@ -136,21 +136,32 @@ impl Shape {
     /// Every piece that fits into a hole of this one, at this one's offsets.
     pub fn fillers(self) -> impl Iterator<Item = Vec<Offset>> {
         let holes = self.enclosed();
+        // The proof of the bound needs this: no hole has room for another piece with a hole.
+        debug_assert!(holes.count_ones() < 7);
         successors(Some(holes), move |part| Some(part.checked_sub(1)? & holes))
             .filter(|&part| part != 0 && flood(1 << part.trailing_zeros(), part) == part)
             .map(offsets)
     }
 
-    pub fn perimeter(self) -> usize {
+    /// How many more of its cells are white than black.
+    pub fn imbalance(self) -> i8 {
+        const LIKE_THE_CORNER: u128 = u128::MAX / 0xffff * 0xaa55;
+        let count = |bits: u128| bits.count_ones() as i8;
+        self.corner.sign()
+            * (count(self.bits & LIKE_THE_CORNER) - count(self.bits & !LIKE_THE_CORNER))
+    }
+
+    /// The edges of its outline.
+    pub fn perimeter(self) -> u8 {
         let joints =
             (self.bits & self.bits << 1).count_ones() + (self.bits & self.bits << ROW).count_ones();
-        (4 * self.bits.count_ones() - 2 * joints) as usize
+        (4 * self.bits.count_ones() - 2 * joints) as u8
     }
 
     /// How many empty cells lie between two opposite cells of the piece.
-    pub fn gaps(self) -> usize {
+    pub fn gaps(self) -> u8 {
         let bits = self.bits;
-        ((bits << 1 & bits >> 1 | bits << ROW & bits >> ROW) & !bits).count_ones() as usize
+        ((bits << 1 & bits >> 1 | bits << ROW & bits >> ROW) & !bits).count_ones() as u8
     }
 
     /// The cells of the piece, counted from the corner of its bounding box.

@@ -11,7 +11,8 @@ use super::dice::Dice;
 use super::layout::{Layout, Spot};
 use super::meter::Meter;
 use super::plan::Plan;
-use super::stock::{Piece, Placement, Shelf, Stock};
+use super::stock::{PieceId, Placement, Shelf, Stock, Traits};
+use super::trie::LeastContact;
 use crate::loyd::growth::MAX_CELLS;
 
 // The merit of a placement: points for each edge in contact, for each edge of the piece, for each
@@ -26,10 +27,27 @@ const NOISE: usize = 7;
 /// empty cells. Each stall adds one, so that they are released when nothing else helps.
 const RESERVE: usize = 16;
 
-/// Lays no piece itself, but learns how fussy it can afford to be on each shelf.
-#[derive(Default)]
+/// How many stalls make a rut, for a restless chooser.
+const RUT: usize = 16;
+/// In a rut, one shelf in so many is passed over.
+const SKIP: usize = 3;
+
+/// How a chooser answers stall after stall.
+#[derive(Clone, Copy)]
+pub(super) enum Temper {
+    /// It keeps to its ranking, which saves the small pieces for the end.
+    Steady,
+    /// It chooses ever more at random. That wastes small pieces, but on a narrow board the best
+    /// piece can fit every time and lead nowhere every time.
+    Restless,
+}
+
+/// What one attempt learns as it chooses.
 pub(super) struct Chooser {
+    temper: Temper,
     fussiness: [Fussiness; MAX_CELLS + 1],
+    /// By piece: whether it has ever been a candidate.
+    has_fitted: Vec<bool>,
 }
 
 /// The place to be filled, and the state of the search.
@@ -44,18 +62,41 @@ pub(super) struct Vacancy<'a> {
 }
 
 impl Chooser {
+    pub fn new(temper: Temper) -> Self {
+        Self {
+            temper,
+            fussiness: Default::default(),
+            has_fitted: Vec::new(),
+        }
+    }
+
     pub fn choose(
         &mut self,
         vacancy: Vacancy,
         dice: &mut Dice,
         meter: &mut Meter,
     ) -> ControlFlow<(), Option<Placement>> {
+        self.has_fitted.resize(vacancy.stock.listed(), false);
         for shelf in vacancy.open_shelves() {
+            if self.unrest(vacancy) >= RUT && dice.below(SKIP) == 0 {
+                continue;
+            }
             if let Some(placement) = self.best_on(shelf, vacancy, dice, meter)? {
                 return ControlFlow::Continue(Some(placement));
             }
         }
         ControlFlow::Continue(None)
+    }
+
+    pub fn has_fitted(&self, piece: PieceId) -> bool {
+        self.has_fitted[piece.index()]
+    }
+
+    fn unrest(&self, vacancy: Vacancy) -> usize {
+        match self.temper {
+            Temper::Steady => 0,
+            Temper::Restless => vacancy.stalls,
+        }
     }
 
     fn best_on(
@@ -66,12 +107,12 @@ impl Chooser {
         meter: &mut Meter,
     ) -> ControlFlow<(), Option<Placement>> {
         let Vacancy {
-            stock,
             layout,
             anchor,
             plan,
             ..
         } = vacancy;
+        let noise = NOISE + self.unrest(vacancy);
         let fussiness = &mut self.fussiness[shelf.size];
         let minds_colours =
             shelf.size == plan.top && plan.has_choice(shelf) && !layout.board().rules().plain;
@@ -80,13 +121,13 @@ impl Chooser {
             layout,
             anchor,
             &fussiness.least_contact(),
-            |placement, touch| {
-                let piece = &stock[placement.piece];
+            |placement, piece, touch| {
                 if touch.seals_a_pocket() || minds_colours && !plan.can_balance(piece) {
                     return;
                 }
                 candidates += 1;
-                let merit = CONTACT * touch.edges() + awkwardness(piece) + dice.below(NOISE);
+                self.has_fitted[placement.piece.index()] = true;
+                let merit = CONTACT * touch.edges() + awkwardness(piece) + dice.below(noise);
                 if merit > best_merit {
                     (best, best_merit) = (Some(placement), merit);
                 }
@@ -98,10 +139,10 @@ impl Chooser {
     }
 }
 
-fn awkwardness(piece: &Piece) -> usize {
-    PERIMETER * piece.shape.perimeter()
-        + GAP * piece.shape.gaps()
-        + IMBALANCE * piece.imbalance.unsigned_abs()
+fn awkwardness(piece: Traits) -> usize {
+    PERIMETER * usize::from(piece.perimeter)
+        + GAP * usize::from(piece.gaps)
+        + IMBALANCE * usize::from(piece.imbalance.unsigned_abs())
 }
 
 impl<'a> Vacancy<'a> {
@@ -114,10 +155,10 @@ impl<'a> Vacancy<'a> {
         let mut area = 0;
         let is_open = |shelf: &&Shelf| {
             area += shelf.stocked * shelf.size;
-            shelf.stocked > 0 && area * (RESERVE + self.stalls) >= self.layout.empty()
+            shelf.stocked > 0 && (RESERVE + self.stalls).saturating_mul(area) >= self.layout.empty()
         };
         let mut shelves: Vec<&Shelf> = compulsory.iter().filter(is_open).collect();
-        if plan.quota > usize::from(plan.slack > 0) {
+        if plan.needs_top_shelf() {
             shelves.push(top);
         }
         // Where any piece of the top size will do, they are as easy to place as smaller pieces: one
@@ -147,8 +188,8 @@ impl Fussiness {
     /// It falls faster than it rises, since each walk that finds nothing costs a smaller piece.
     const FALL: usize = 3;
 
-    /// The edges demanded of the first cell, the first two, and so on, with half a cell's grace.
-    fn least_contact(self) -> [usize; MAX_CELLS] {
+    /// The demand as a piece grows, with half a cell's grace.
+    fn least_contact(self) -> LeastContact {
         std::array::from_fn(|earlier| self.0 * (2 * earlier + 1) / (2 * Self::SCALE))
     }
 

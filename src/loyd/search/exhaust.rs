@@ -79,7 +79,7 @@ impl Search {
             .iter()
             .take(self.largest_size().unwrap_or(0))
         {
-            steps += shelf.walk(&self.layout, anchor, &[0; MAX_CELLS], |placement, _| {
+            steps += shelf.walk(&self.layout, anchor, &[0; MAX_CELLS], |placement, _, _| {
                 placements.push(placement)
             });
         }
@@ -95,5 +95,49 @@ impl Search {
             self.stock.lift(&mut self.layout, anchor);
         }
         Continue(false)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::loyd::Rules;
+
+    fn verdict(board: Board, pieces: usize, steps: u64) -> Verdict {
+        let mut observer = |_| Continue(());
+        exhaust(
+            board,
+            pieces,
+            steps,
+            &mut Meter::new(u64::MAX, pieces, &mut observer),
+        )
+    }
+
+    #[test]
+    fn finds_each_count_up_to_the_bound_and_refutes_the_next() {
+        for (height, width) in [(2, 2), (2, 3), (3, 3), (2, 6), (4, 3)] {
+            let board = Board::new(height, width, Rules::default()).unwrap();
+            let bound = board.bound().pieces();
+            for pieces in 1..=bound {
+                let Verdict::Found(layout) = verdict(board, pieces, u64::MAX) else {
+                    panic!("no cutting of {board:?} into {pieces} pieces");
+                };
+                assert_eq!((layout.pieces(), layout.empty()), (pieces, 0));
+            }
+            assert!(matches!(
+                verdict(board, bound + 1, u64::MAX),
+                Verdict::Impossible
+            ));
+        }
+    }
+
+    #[test]
+    fn proves_nothing_when_cut_short_or_when_a_piece_could_be_too_large() {
+        let board = Board::new(2, 10, Rules::default()).unwrap();
+        assert!(matches!(
+            verdict(board, board.bound().pieces(), 0),
+            Verdict::Unknown
+        ));
+        assert!(matches!(verdict(board, 2, u64::MAX), Verdict::Unknown));
     }
 }

@@ -1,17 +1,17 @@
 //! One attempt at the board: lay pieces greedily, and lift some again wherever nothing fits.
 //!
 //! No placement may seal off a pocket, so the empty cells stay connected, and the last of them can
-//! form the piece that takes up the slack. An attempt that stalls for too long gives up its most
-//! awkward pieces for larger ones, and so still ends near the bound.
+//! form the piece that takes up the slack. An attempt that stalls for too long gives up the pieces
+//! that do not fit for larger ones, and so still ends near the bound.
 
 use std::ops::ControlFlow;
 
-use super::choose::{Chooser, Vacancy};
+use super::choose::{Chooser, Temper, Vacancy};
 use super::dice::Dice;
 use super::layout::{Layout, Spot};
 use super::meter::Meter;
 use super::plan::Plan;
-use super::stock::{PieceId, Stock};
+use super::stock::{PieceId, Shelf, Stock};
 use crate::loyd::growth::MAX_CELLS;
 
 /// A stall clears a square round the cell, with a random radius of up to this.
@@ -20,13 +20,14 @@ const RADIUS: usize = 3;
 const WIDENING_PERIOD: usize = 8;
 /// What each widening adds to the radius.
 const WIDENING: usize = 3;
-/// A concession gives up one in so many of the compulsory pieces that are left.
+/// Where all the pieces left have fitted somewhere, a concession gives up one in so many.
 const CONCESSION: usize = 8;
 
 pub(super) struct Attempt<'a> {
     pub stock: &'a mut Stock,
     pub layout: &'a mut Layout,
     pub dice: &'a mut Dice,
+    pub temper: Temper,
     /// How many stalls in a row lead to a concession.
     pub patience: usize,
     /// The attempt is dropped once it cannot have more pieces than this.
@@ -36,7 +37,7 @@ pub(super) struct Attempt<'a> {
 impl Attempt<'_> {
     /// Fills the layout, but for the cells of the slack piece.
     pub fn run(mut self, meter: &mut Meter) -> ControlFlow<()> {
-        let mut chooser = Chooser::default();
+        let mut chooser = Chooser::new(self.temper);
         let (mut stalls, mut least_empty) = (0, usize::MAX);
         while let Some(anchor) = self.layout.first_empty() {
             let plan = self.plan(meter)?;
@@ -60,7 +61,7 @@ impl Attempt<'_> {
             } else if stalls < self.patience {
                 stalls += 1;
                 self.clear_round(anchor, stalls);
-            } else if self.concede(plan) {
+            } else if self.concede(plan, &chooser) {
                 (stalls, least_empty) = (0, usize::MAX);
             } else {
                 break;
@@ -83,30 +84,38 @@ impl Attempt<'_> {
     }
 
     fn clear_round(&mut self, centre: Spot, stalls: usize) {
-        let widenings = (2 * stalls)
-            .trailing_zeros()
-            .saturating_sub(WIDENING_PERIOD.ilog2());
+        let widenings = (stalls.trailing_zeros() + 1).saturating_sub(WIDENING_PERIOD.ilog2());
         let radius = 1 + self.dice.below(RADIUS) + WIDENING * widenings as usize;
         for spot in self.layout.square(centre, radius) {
             self.stock.lift(self.layout, spot);
         }
     }
 
-    /// Discards the largest of the pieces that the plan cannot do without, if there are any.
-    fn concede(&mut self, plan: Plan) -> bool {
-        let compulsory: Vec<PieceId> = self.stock.shelves()[..plan.top]
-            .iter()
-            .filter(|shelf| shelf.size < plan.top || shelf.stocked == plan.quota)
-            .flat_map(|shelf| shelf.pieces())
-            .filter(|&piece| self.stock[piece].is_stocked)
-            .collect();
-        for &piece in compulsory
-            .iter()
-            .rev()
-            .take(compulsory.len().div_ceil(CONCESSION))
-        {
-            self.stock.take(piece);
+    /// Discards some of the pieces that the plan counts on, and says whether there were any.
+    fn concede(&mut self, plan: Plan, chooser: &Chooser) -> bool {
+        let mut doomed = self.stocked_up_to(plan.top - usize::from(!plan.needs_top_shelf()));
+        doomed.retain(|&piece| !chooser.has_fitted(piece));
+        if doomed.is_empty() {
+            doomed = self.largest_needed(plan);
         }
-        !compulsory.is_empty()
+        doomed.iter().for_each(|&piece| self.stock.take(piece));
+        !doomed.is_empty()
+    }
+
+    /// A share of the pieces that have no spares, or failing those, of the top size.
+    fn largest_needed(&self, plan: Plan) -> Vec<PieceId> {
+        let has_spares = plan.quota < self.stock.shelves()[plan.top - 1].stocked;
+        let mut needed = self.stocked_up_to(plan.top - usize::from(has_spares));
+        if needed.is_empty() {
+            needed = self.stocked_up_to(plan.top);
+        }
+        needed.split_off(needed.len() - needed.len().div_ceil(CONCESSION))
+    }
+
+    fn stocked_up_to(&self, size: usize) -> Vec<PieceId> {
+        let pieces = self.stock.shelves()[..size].iter().flat_map(Shelf::pieces);
+        pieces
+            .filter(|&piece| self.stock[piece].is_stocked)
+            .collect()
     }
 }

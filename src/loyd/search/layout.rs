@@ -261,7 +261,7 @@ impl Layout {
         }
         let change = if self.is_empty(spot) { 1 } else { -1 };
         self.empty = self.empty.wrapping_add_signed(change);
-        self.imbalance += change * self.colour(spot).sign();
+        self.imbalance += change * isize::from(self.colour(spot).sign());
     }
 }
 

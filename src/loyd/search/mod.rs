@@ -22,6 +22,7 @@ use std::ops::ControlFlow;
 pub use meter::{Budget, Progress};
 
 use super::{Board, Bound, Solution};
+use choose::Temper;
 use dice::Dice;
 use exhaust::{Verdict, exhaust};
 use fill::Attempt;
@@ -31,8 +32,16 @@ use nests::place_nests;
 use salvage::{Draft, salvage};
 use stock::{Holes, Stock};
 
-/// The first attempt's patience, in stalls for each cell along the side of a square of equal area.
-const PATIENCE: usize = 4;
+/// The first attempt's patience, in stalls for each cell of the board's shorter side.
+const PATIENCE: usize = 10;
+
+/// The attempts take these in turn.
+const TEMPERS: [Temper; 4] = [
+    Temper::Steady,
+    Temper::Steady,
+    Temper::Restless,
+    Temper::Restless,
+];
 
 /// An exhaustive search of more cells than this has no hope of ending.
 const EXHAUSTIBLE_AREA: usize = 100;
@@ -113,11 +122,11 @@ struct Search<'a> {
 impl Search<'_> {
     fn run(&mut self) {
         let mut stock = Stock::new(self.board, Holes::Excluded);
-        let mut patience = PATIENCE * self.board.area().isqrt();
-        loop {
+        let mut patience = PATIENCE * self.board.height().min(self.board.width());
+        for temper in TEMPERS.into_iter().cycle() {
             let start = self.meter.steps();
             let mut layout = Layout::new(self.board);
-            let flow = self.attempt(&mut stock, &mut layout, patience);
+            let flow = self.attempt(&mut stock, &mut layout, temper, patience);
             self.keep_if_better(&layout);
             if flow.is_continue() && self.board.area() <= EXHAUSTIBLE_AREA {
                 self.close_the_gap(self.meter.steps() - start);
@@ -138,6 +147,7 @@ impl Search<'_> {
         &mut self,
         stock: &mut Stock,
         layout: &mut Layout,
+        temper: Temper,
         patience: usize,
     ) -> ControlFlow<()> {
         stock.refill();
@@ -150,6 +160,7 @@ impl Search<'_> {
             stock,
             layout,
             dice,
+            temper,
             patience,
             to_beat,
         }

@@ -1,7 +1,7 @@
 //! The bound again, for the cells that are still empty and the pieces still in stock.
 
 use super::layout::Layout;
-use super::stock::{Piece, Shelf, Stock};
+use super::stock::{Shelf, Stock, Traits};
 
 /// To fit the most pieces, use all in stock below the `top` size, and any `quota` of that size.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +42,11 @@ impl Plan {
         plan
     }
 
+    /// Whether the quota has any piece besides the slack piece.
+    pub fn needs_top_shelf(&self) -> bool {
+        self.quota > usize::from(self.slack > 0)
+    }
+
     /// Whether any piece of the `top` shelf will be left out, or replaced by the slack piece.
     pub fn has_choice(&self, top: &Shelf) -> bool {
         self.quota < top.stocked || self.slack > 0
@@ -49,9 +54,9 @@ impl Plan {
 
     /// Whether the rest of the quota has a good chance to even out the colours after this piece of
     /// the top size: each can make up for one cell, and the slack piece for two.
-    pub fn can_balance(&self, piece: &Piece) -> bool {
+    pub fn can_balance(&self, piece: Traits) -> bool {
         let tolerance = self.quota - 1 + usize::from(self.slack > 0);
-        let left = self.imbalance.abs_diff(piece.imbalance);
+        let left = self.imbalance.abs_diff(piece.imbalance.into());
         left <= tolerance || tolerance > 0 && left < self.imbalance.unsigned_abs()
     }
 }

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::layout::{Layout, Spot, Touch};
 use super::meter::Meter;
-use super::trie::{Leaf, Trie};
+use super::trie::{Leaf, LeastContact, Trie};
 use crate::loyd::Board;
-use crate::loyd::growth::{MAX_CELLS, grow};
+use crate::loyd::growth::grow;
 use crate::loyd::shape::{Colour, Shape};
 
 /// Numbers the pieces, smallest first.
@@ -34,11 +34,19 @@ pub(super) struct Placement {
     pub anchor: Spot,
 }
 
+/// What a choice needs to know of a piece. Each leaf has a copy, which saves a cache miss.
+#[derive(Clone, Copy)]
+pub(super) struct Traits {
+    pub perimeter: u8,
+    pub gaps: u8,
+    /// How many more of its cells are white than black; 0 where colours are ignored.
+    pub imbalance: i8,
+}
+
 pub(super) struct Piece {
     pub shape: Shape,
-    pub size: usize,
-    /// How many more of its cells are white than black; 0 where colours are ignored.
-    pub imbalance: isize,
+    size: usize,
+    traits: Traits,
     pub is_stocked: bool,
     /// Its orientations, by the colour of their first cell. None if it is never stocked.
     leaves: Vec<(Colour, Leaf)>,
@@ -52,7 +60,7 @@ pub(super) struct Shelf {
     /// The sum of their imbalances.
     pub imbalance: isize,
     pieces: Range<usize>,
-    tries: [Trie; 2],
+    tries: [Trie<(PieceId, Traits)>; 2],
 }
 
 impl Shelf {
@@ -61,20 +69,26 @@ impl Shelf {
         &self,
         layout: &Layout,
         anchor: Spot,
-        least_contact: &[usize; MAX_CELLS],
-        mut visit: impl FnMut(Placement, Touch),
+        least_contact: &LeastContact,
+        mut visit: impl FnMut(Placement, Traits, Touch),
     ) -> u64 {
         let trie = &self.tries[layout.colour(anchor) as usize];
-        trie.walk(layout, anchor, least_contact, |piece, leaf, touch| {
-            visit(
-                Placement {
-                    piece,
-                    leaf,
-                    anchor,
-                },
-                touch,
-            )
-        })
+        trie.walk(
+            layout,
+            anchor,
+            least_contact,
+            |(piece, traits), leaf, touch| {
+                visit(
+                    Placement {
+                        piece,
+                        leaf,
+                        anchor,
+                    },
+                    traits,
+                    touch,
+                )
+            },
+        )
     }
 
     /// All its pieces, in stock or not.
@@ -120,49 +134,41 @@ impl Stock {
         &self.shelves
     }
 
+    /// How many pieces have a number.
+    pub fn listed(&self) -> usize {
+        self.pieces.len()
+    }
+
     /// Lists and stocks the pieces of the next size. After a break the stock is of no more use.
     pub fn add_shelf(&mut self, meter: &mut Meter) -> ControlFlow<()> {
         let (board, size, first) = (self.board, self.shelves.len() + 1, self.pieces.len());
-        let mut tries = [Trie::default(), Trie::default()];
+        let mut tries = Colour::BOTH.map(|_| Trie::new(size));
         let mut ids = FxHashMap::default();
         grow(&board, size, |cells, frame| {
             if meter.spend(Meter::CELL).is_break() {
                 return;
             }
 
-            let solid = (cells.len() == size).then(|| Shape::new(cells, frame, Colour::White));
-            for (colour, trie) in Colour::BOTH.into_iter().zip(&mut tries) {
-                let Some(shape) = solid else {
-                    trie.push(&board, cells, None);
-                    continue;
-                };
-                let shape = if colour == Colour::White {
-                    shape
-                } else {
-                    shape.recoloured()
-                };
+            if cells.len() < size {
+                tries.iter_mut().for_each(|trie| trie.push(&board, cells));
+                return;
+            }
+            let on_white = Shape::new(cells, frame, Colour::White);
+            let is_wanted = self.holes == Holes::Included || !on_white.has_hole();
+            for (colour, shape) in [
+                (Colour::White, on_white),
+                (Colour::Black, on_white.recoloured()),
+            ] {
                 let shape = shape.canonical(board.rules());
-                let id = *ids.entry(shape).or_insert_with(|| {
-                    let signs = cells
-                        .iter()
-                        .map(|cell| colour.swapped_if(cell.is_odd()).sign());
-                    let imbalance = if board.rules().plain { 0 } else { signs.sum() };
-                    self.pieces.push(Piece {
-                        shape,
-                        size,
-                        imbalance,
-                        is_stocked: false,
-                        leaves: Vec::new(),
-                    });
-                    PieceId::new(self.pieces.len() - 1)
-                });
-                if self.holes == Holes::Included || !shape.has_hole() {
-                    self.pieces[id.index()]
-                        .leaves
-                        .push((colour, trie.push(&board, cells, Some(id))));
+                let id = *ids.entry(shape).or_insert_with(|| self.list(shape, size));
+                if is_wanted {
+                    let leaf =
+                        tries[colour as usize].push_leaf(&board, cells, (id, self[id].traits));
+                    self.pieces[id.index()].leaves.push((colour, leaf));
                 }
             }
         });
+        // The listing cannot be left early; after a break it only runs on idle.
         meter.spend(0)?;
         let shelf = Shelf {
             size,
@@ -178,6 +184,26 @@ impl Stock {
             meter.spend(Meter::CELL)?;
         }
         ControlFlow::Continue(())
+    }
+
+    fn list(&mut self, shape: Shape, size: usize) -> PieceId {
+        let traits = Traits {
+            perimeter: shape.perimeter(),
+            gaps: shape.gaps(),
+            imbalance: if self.board.rules().plain {
+                0
+            } else {
+                shape.imbalance()
+            },
+        };
+        self.pieces.push(Piece {
+            shape,
+            size,
+            traits,
+            is_stocked: false,
+            leaves: Vec::new(),
+        });
+        PieceId::new(self.pieces.len() - 1)
     }
 
     /// Puts back every piece that has been taken.
@@ -216,12 +242,12 @@ impl Stock {
         }
     }
 
-    fn restock(&mut self, piece: PieceId, change: i32) {
+    fn restock(&mut self, piece: PieceId, change: i8) {
         let piece = &mut self.pieces[piece.index()];
         piece.is_stocked = change > 0;
         let shelf = &mut self.shelves[piece.size - 1];
-        shelf.stocked = shelf.stocked.wrapping_add_signed(change as isize);
-        shelf.imbalance += change as isize * piece.imbalance;
+        shelf.stocked = shelf.stocked.wrapping_add_signed(change.into());
+        shelf.imbalance += isize::from(change * piece.traits.imbalance);
         for &(colour, leaf) in &piece.leaves {
             shelf.tries[colour as usize].restock(leaf, change);
         }

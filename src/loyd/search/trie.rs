@@ -1,11 +1,13 @@
 //! Finds every piece of one size that fits at a cell, in one walk.
 //!
 //! A path from the root spells out a polyomino cell by cell, so one filled cell rules out a whole
-//! branch. So does a count of the pieces in stock under each node, once it reaches zero. The nodes
-//! lie in depth-first order, and a walk only ever moves forwards through them.
+//! branch. So does having no piece of the branch left in stock. Most nodes are looked at only to be
+//! ruled out, so they are small, and siblings lie side by side.
+
+use std::ops::Range;
 
 use super::layout::{Corners, Layout, Spot, Touch, distance};
-use super::stock::PieceId;
+
 use crate::loyd::Board;
 use crate::loyd::growth::{MAX_CELLS, Offset};
 
@@ -13,97 +15,151 @@ use crate::loyd::growth::{MAX_CELLS, Offset};
 #[derive(Clone, Copy)]
 pub(super) struct Leaf(u32);
 
-#[derive(Clone, Copy)]
+/// The least edges in contact for the first cell of a piece, the first two, and so on.
+pub(super) type LeastContact = [usize; MAX_CELLS];
+
 struct Node {
     /// From the first cell to this one.
     distance: i16,
-    /// How many cells come before this one.
-    depth: u8,
+    /// The corners that no earlier cell has.
     corners: Corners,
-    /// The node after this one's branch.
-    skip: u32,
-    /// The leaves of this branch that are in stock.
-    stocked: u32,
-    piece: Option<PieceId>,
+    /// How many children lead to a piece in stock. A leaf counts its own piece.
+    stocked: u8,
+    /// Its children run from here to the next node's first child.
+    first_child: u32,
 }
 
+/// The nodes for the first cell, or the second, and so on.
 #[derive(Default)]
-pub(super) struct Trie {
+struct Level {
     nodes: Vec<Node>,
-    parents: Vec<Option<u32>>,
-    /// While the trie is built, the path to the latest node.
-    path: Vec<u32>,
+    parents: Vec<u32>,
 }
 
-impl Trie {
-    /// Adds a node for the last of `cells`. Polyominoes must come in depth-first order.
-    pub fn push(&mut self, board: &Board, cells: &[Offset], piece: Option<PieceId>) -> Leaf {
-        let (&cell, earlier) = cells.split_last().expect("a polyomino has a cell");
-        let index = self.nodes.len() as u32;
-        self.nodes.push(Node {
-            distance: distance(board, cell) as i16,
-            depth: earlier.len() as u8,
-            corners: Corners::added_by(cell, earlier),
-            skip: 0,
-            stocked: 0,
-            piece,
-        });
-        self.path.truncate(earlier.len());
-        self.parents.push(self.path.last().copied());
-        self.path.push(index);
-        for &open in &self.path {
-            self.nodes[open as usize].skip = index + 1;
+/// Polyominoes of one size, each with a label of type `T`.
+pub(super) struct Trie<T> {
+    levels: Vec<Level>,
+    labels: Vec<T>,
+}
+
+impl<T: Copy> Trie<T> {
+    pub fn new(size: usize) -> Self {
+        Self {
+            levels: (0..size).map(|_| Level::default()).collect(),
+            labels: Vec::new(),
         }
-        Leaf(index)
+    }
+
+    /// Adds a node for the last of `cells`. Polyominoes must come in depth-first order.
+    pub fn push(&mut self, board: &Board, cells: &[Offset]) {
+        let (&cell, earlier) = cells.split_last().expect("a polyomino has a cell");
+        let depth = earlier.len();
+        let nodes_at = |depth: usize| {
+            self.levels
+                .get(depth)
+                .map_or(0, |level| level.nodes.len() as u32)
+        };
+        let parent = depth.checked_sub(1).map_or(0, |above| nodes_at(above) - 1);
+        let node = Node {
+            distance: distance(board, cell) as i16,
+            corners: Corners::added_by(cell, earlier),
+            stocked: 0,
+            first_child: nodes_at(depth + 1),
+        };
+        self.levels[depth].nodes.push(node);
+        self.levels[depth].parents.push(parent);
+    }
+
+    /// Adds the node that completes a piece, which is not yet in stock.
+    pub fn push_leaf(&mut self, board: &Board, cells: &[Offset], label: T) -> Leaf {
+        self.push(board, cells);
+        self.labels.push(label);
+        Leaf(self.labels.len() as u32 - 1)
     }
 
     /// Counts a leaf into stock (1) or out of it (-1).
-    pub fn restock(&mut self, leaf: Leaf, change: i32) {
-        let mut next = Some(leaf.0);
-        while let Some(index) = next {
-            let stocked = &mut self.nodes[index as usize].stocked;
-            *stocked = stocked.wrapping_add_signed(change);
-            next = self.parents[index as usize];
+    pub fn restock(&mut self, leaf: Leaf, change: i8) {
+        let mut index = leaf.0 as usize;
+        for level in self.levels.iter_mut().rev() {
+            let node = &mut level.nodes[index];
+            let before = node.stocked;
+            node.stocked = before.wrapping_add_signed(change);
+            if before > 0 && node.stocked > 0 {
+                break;
+            }
+            index = level.parents[index] as usize;
         }
     }
 
     /// The cells of a leaf whose first cell lies at `anchor`.
     pub fn spots(&self, leaf: Leaf, anchor: Spot) -> impl Iterator<Item = Spot> {
-        std::iter::successors(Some(leaf.0), |&index| self.parents[index as usize]).map(
-            move |index| anchor.wrapping_add_signed(self.nodes[index as usize].distance.into()),
-        )
+        self.levels
+            .iter()
+            .rev()
+            .scan(leaf.0 as usize, move |index, level| {
+                let spot = anchor.wrapping_add_signed(level.nodes[*index].distance.into());
+                *index = level.parents[*index] as usize;
+                Some(spot)
+            })
     }
 
-    /// Visits each stocked leaf that fits with its first cell at `anchor`, and whose first 1, 2, …
-    /// cells have the `least_contact` in edges. Returns the steps taken.
+    /// Visits each stocked leaf that fits with its first cell at `anchor`. Returns the steps taken.
     pub fn walk(
         &self,
         layout: &Layout,
         anchor: Spot,
-        least_contact: &[usize; MAX_CELLS],
-        mut visit: impl FnMut(PieceId, Leaf, Touch),
+        least_contact: &LeastContact,
+        visit: impl FnMut(T, Leaf, Touch),
     ) -> u64 {
-        let mut touches = [Touch::default(); MAX_CELLS + 1];
-        let mut index = 0;
-        let mut steps = 0;
-        while let Some(node) = self.nodes.get(index) {
-            steps += 1;
-            let depth = usize::from(node.depth);
+        let mut walk = Walk {
+            trie: self,
+            layout,
+            anchor,
+            least_contact,
+            visit,
+            steps: 0,
+        };
+        walk.try_siblings(0, 0..self.levels[0].nodes.len(), Touch::default());
+        walk.steps
+    }
+}
+
+struct Walk<'a, T, V> {
+    trie: &'a Trie<T>,
+    layout: &'a Layout,
+    anchor: Spot,
+    least_contact: &'a LeastContact,
+    visit: V,
+    steps: u64,
+}
+
+impl<T: Copy, V: FnMut(T, Leaf, Touch)> Walk<'_, T, V> {
+    fn try_siblings(&mut self, depth: usize, siblings: Range<usize>, so_far: Touch) {
+        let Self {
+            trie,
+            layout,
+            anchor,
+            ..
+        } = *self;
+        let nodes = &trie.levels[depth].nodes;
+        let least_contact = self.least_contact[depth];
+        self.steps += siblings.len() as u64;
+        for (index, node) in siblings.clone().zip(&nodes[siblings]) {
             let spot = anchor.wrapping_add_signed(node.distance.into());
-            match layout.touch(spot, node.corners) {
-                Some(touch)
-                    if node.stocked > 0
-                        && (touches[depth] + touch).edges() >= least_contact[depth] =>
-                {
-                    touches[depth + 1] = touches[depth] + touch;
-                    if let Some(piece) = node.piece {
-                        visit(piece, Leaf(index as u32), touches[depth + 1]);
-                    }
-                    index += 1;
-                }
-                _ => index = node.skip as usize,
+            let Some(touch) = layout.touch(spot, node.corners).map(|touch| so_far + touch) else {
+                continue;
+            };
+            if node.stocked == 0 || touch.edges() < least_contact {
+                continue;
+            }
+            if let Some(below) = trie.levels.get(depth + 1) {
+                let end = nodes
+                    .get(index + 1)
+                    .map_or(below.nodes.len(), |next| next.first_child as usize);
+                self.try_siblings(depth + 1, node.first_child as usize..end, touch);
+            } else {
+                (self.visit)(trie.labels[index], Leaf(index as u32), touch);
             }
         }
-        steps
     }
 }
