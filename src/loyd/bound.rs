@@ -147,12 +147,12 @@ impl Census {
 }
 
 /// Visits each different piece of `size` cells that fits on the board, once.
-pub(super) fn each_piece(board: &Board, size: usize, mut visit: impl FnMut(Shape)) {
+fn each_piece(board: &Board, size: usize, mut visit: impl FnMut(Shape)) {
     grow(board, size, |cells, frame| {
         if cells.len() == size && frame.height() >= frame.width() {
             let shape = Shape::new(cells, frame, Colour::White);
             for piece in [shape, shape.recoloured()] {
-                if piece.canonical(board.rules()) == piece {
+                if piece.is_canonical(board.rules()) {
                     visit(piece);
                 }
             }

@@ -16,7 +16,11 @@ pub(super) struct Offset {
 }
 
 impl Offset {
-    const ORIGIN: Self = Self { down: 0, right: 0 };
+    const ORIGIN: Self = Self::new(0, 0);
+
+    pub const fn new(down: i8, right: i8) -> Self {
+        Self { down, right }
+    }
 
     /// Sorts cells by anti-diagonal, and downwards within each.
     pub fn fill_order(self) -> (i8, i8) {
@@ -29,10 +33,8 @@ impl Offset {
     }
 
     fn neighbours(self) -> [Self; 4] {
-        [(1, 0), (0, 1), (0, -1), (-1, 0)].map(|(down, right)| Self {
-            down: self.down + down,
-            right: self.right + right,
-        })
+        [(1, 0), (0, 1), (0, -1), (-1, 0)]
+            .map(|(down, right)| Self::new(self.down + down, self.right + right))
     }
 }
 

@@ -85,6 +85,13 @@ impl Shape {
         least
     }
 
+    /// Whether the shape is its own [`canonical`](Self::canonical) one. Most are ruled out early.
+    pub fn is_canonical(self, rules: Rules) -> bool {
+        (!rules.plain || self.corner == Colour::White)
+            && self.half_turned().bits >= self.bits
+            && self.canonical(rules) == self
+    }
+
     fn least_rotation(self) -> Self {
         let least = self.min(self.half_turned());
         if self.height > self.width {

@@ -75,7 +75,7 @@ impl Form {
         let (left, right) = extent(piece.iter().map(|cell| cell.column));
         let list = |turns: usize, mirrored: bool| {
             let code = |cell: &Cell| {
-                // The distances to the sides of the bounding box, which a quarter turn shifts by one.
+                // A quarter turn shifts these distances to the sides of the bounding box by one.
                 let sides = [
                     cell.row - top,
                     cell.column - left,

@@ -10,8 +10,9 @@ use std::ops::ControlFlow;
 use super::dice::Dice;
 use super::layout::{Layout, Spot};
 use super::meter::Meter;
+use super::piece::{PieceId, Traits};
 use super::plan::Plan;
-use super::stock::{PieceId, Placement, Shelf, Stock, Traits};
+use super::stock::{Placement, Shelf, Stock};
 use super::trie::LeastContact;
 use crate::loyd::growth::MAX_CELLS;
 

@@ -10,8 +10,9 @@ use super::choose::{Chooser, Temper, Vacancy};
 use super::dice::Dice;
 use super::layout::{Layout, Spot};
 use super::meter::Meter;
+use super::piece::PieceId;
 use super::plan::Plan;
-use super::stock::{PieceId, Shelf, Stock};
+use super::stock::{Shelf, Stock};
 use crate::loyd::growth::MAX_CELLS;
 
 /// A stall clears a square round the cell, with a random radius of up to this.

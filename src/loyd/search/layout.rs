@@ -3,105 +3,23 @@
 //! Each cell knows which of its eight neighbours are filled, so a table can tell how a piece would
 //! [`Touch`] what is there, one cell at a time.
 
-use std::ops::Add;
-
+use super::piece::PieceId;
+use super::touch::{AROUND, Corners, Touch};
 use crate::loyd::Board;
 use crate::loyd::growth::Offset;
 use crate::loyd::shape::Colour;
 
-use super::stock::PieceId;
-
 /// The index of a cell on the board, which has a wall of filled cells round it.
 pub(super) type Spot = usize;
 
-/// The neighbours of a cell, clockwise from above. Sides have even places, corners odd ones.
-const AROUND: [(i8, i8); 8] = [
-    (-1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-    (1, 0),
-    (1, -1),
-    (0, -1),
-    (-1, -1),
-];
-const SIDES: u8 = 0b0101_0101;
 const FILLED: u16 = 1 << 8;
-
-/// A set of the four corners of a cell.
-#[derive(Clone, Copy)]
-pub(super) struct Corners(u8);
-
-impl Corners {
-    const ALL: Self = Self(0b1111);
-
-    /// The corners of `cell` that none of `others` has.
-    pub fn added_by(cell: Offset, others: &[Offset]) -> Self {
-        let around = others.iter().fold(0, |around, other| {
-            let step = (other.down - cell.down, other.right - cell.right);
-            around
-                | AROUND
-                    .iter()
-                    .position(|&s| s == step)
-                    .map_or(0, |place| 1 << place)
-        });
-        Self(Self::ALL.0 & !Self::shared_with(around).0)
-    }
-
-    const fn shared_with(around: u8) -> Self {
-        let at = around | around.rotate_right(1) | around.rotate_right(2);
-        Self(at & 1 | at >> 1 & 2 | at >> 2 & 4 | at >> 3 & 8)
-    }
-}
-
-/// How many edges and corners of a piece lie against filled cells, a byte each.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Touch(u16);
-
-/// The touch of one cell, by the corners that count and the neighbours that are filled.
-static TOUCHES: [[Touch; 256]; 16] = {
-    let mut table = [[Touch(0); 256]; 16];
-    let mut index = 0;
-    while index < 16 * 256 {
-        let (corners, around) = (index / 256, index as u8);
-        let edges = (around & SIDES).count_ones();
-        let touched = (Corners::shared_with(around).0 & corners as u8).count_ones();
-        table[corners][around as usize] = Touch((touched << 8 | edges) as u16);
-        index += 1;
-    }
-    table
-};
-
-impl Touch {
-    pub fn edges(self) -> usize {
-        usize::from(self.0 & 0xff)
-    }
-
-    /// The separate stretches of contact: each has one more corner than it has edges.
-    fn stretches(self) -> isize {
-        (self.0 >> 8) as isize - self.edges() as isize
-    }
-
-    /// Whether the piece would cut the empty cells in two, by touching in two separate places.
-    pub fn seals_a_pocket(self) -> bool {
-        self.stretches() > 1
-    }
-}
-
-impl Add for Touch {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
 
 pub(super) struct Layout {
     board: Board,
     /// [`FILLED`], and a bit for each filled neighbour.
     states: Vec<u16>,
     owners: Vec<Option<PieceId>>,
-    /// No empty cell comes before this one in the fill order.
+    /// An anti-diagonal and a row. No empty cell comes earlier in the fill order.
     cursor: (usize, usize),
     pinned: Vec<PieceId>,
     pieces: usize,
@@ -183,7 +101,7 @@ impl Layout {
     /// What a cell and its `corners` add to the touch of a piece, unless the cell is filled.
     pub fn touch(&self, spot: Spot, corners: Corners) -> Option<Touch> {
         let state = self.states[spot];
-        (state < FILLED).then(|| TOUCHES[usize::from(corners.0 & 0b1111)][usize::from(state)])
+        (state < FILLED).then(|| Touch::of_cell(corners, state as u8))
     }
 
     /// The touch of a piece whose offsets count from `origin`, unless it covers a filled cell.
@@ -206,13 +124,11 @@ impl Layout {
             if self.is_empty(spot) {
                 return Some(spot);
             }
+            let top_of_next = (diagonal + 2).saturating_sub(self.board.width());
             self.cursor = if row < diagonal.min(self.board.height() - 1) {
                 (diagonal, row + 1)
             } else {
-                (
-                    diagonal + 1,
-                    (diagonal + 2).saturating_sub(self.board.width()),
-                )
+                (diagonal + 1, top_of_next)
             };
         }
         None
@@ -249,15 +165,9 @@ impl Layout {
 
     fn toggle(&mut self, spot: Spot) {
         self.states[spot] ^= FILLED;
-        for (place, (down, right)) in AROUND.into_iter().enumerate() {
-            let back = distance(
-                &self.board,
-                Offset {
-                    down: -down,
-                    right: -right,
-                },
-            );
-            self.states[spot.wrapping_add_signed(back)] ^= 1 << place;
+        for (place, step) in AROUND.into_iter().enumerate() {
+            let neighbour = spot.wrapping_add_signed(-distance(&self.board, step));
+            self.states[neighbour] ^= 1 << place;
         }
         let change = if self.is_empty(spot) { 1 } else { -1 };
         self.empty = self.empty.wrapping_add_signed(change);

@@ -4,8 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::loyd::Board;
 
-/// How long [`Board::search`] may go on without proving its cutting
-/// optimal.
+/// How long [`Board::search`] may go on without proving its cutting optimal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Budget {
     /// For a number of steps that depends only on the board, so that results repeat.

@@ -2,7 +2,7 @@
 //!
 //! It goes in rounds. Each makes one greedy attempt ([`fill`]), more patient than the last, and the
 //! first nearly always succeeds. On a small board, where the bound may be out of reach, a round
-//! then spends as long again on an exhaustive search ([`exhaust`]), which can lower the bound.
+//! then spends as long again on an exhaustive search ([`mod@exhaust`]), which can lower the bound.
 
 mod choose;
 mod dice;
@@ -11,10 +11,12 @@ mod fill;
 mod layout;
 mod meter;
 mod nests;
+mod piece;
 mod plan;
 mod salvage;
 mod stock;
 mod strip;
+mod touch;
 mod trie;
 
 use std::ops::ControlFlow;
@@ -69,9 +71,9 @@ impl Board {
     /// breaks off. The cutting is valid in every case.
     ///
     /// The observer is called once the bound is known, and then every few milliseconds. After a
-    /// break it is not called again, and the rest of the board is cut roughly, in one pass. A single
-    /// row or column is cut directly, with no call. As long as it continues, the observer has no
-    /// effect on the result.
+    /// break it is not called again, and the rest of the board is cut roughly, in one pass. A
+    /// single row or column is cut directly, with no call. As long as it continues, the observer
+    /// has no effect on the result.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -81,7 +83,11 @@ impl Board {
     /// let board = Board::new(3, 200, Rules::default())?;
     /// let deadline = Instant::now() + Duration::from_millis(20);
     /// let solution = board.search(0, Budget::Unlimited, |_progress| {
-    ///     if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    ///     if Instant::now() < deadline {
+    ///         ControlFlow::Continue(())
+    ///     } else {
+    ///         ControlFlow::Break(())
+    ///     }
     /// });
     /// assert_eq!(board.verify(solution.cutting()), Ok(solution.pieces()));
     /// # Ok::<(), puzzles::loyd::SizeError>(())

@@ -4,7 +4,8 @@
 //! them, and they are never lifted.
 
 use super::layout::{Layout, Spot, distance};
-use super::stock::{PieceId, Stock};
+use super::piece::PieceId;
+use super::stock::Stock;
 use crate::loyd::growth::{Frame, Offset};
 use crate::loyd::shape::Shape;
 use crate::loyd::{Board, Bound};

@@ -1,7 +1,8 @@
 //! The bound again, for the cells that are still empty and the pieces still in stock.
 
 use super::layout::Layout;
-use super::stock::{Shelf, Stock, Traits};
+use super::piece::Traits;
+use super::stock::{Shelf, Stock};
 
 /// To fit the most pieces, use all in stock below the `top` size, and any `quota` of that size.
 #[derive(Clone, Copy, Debug)]

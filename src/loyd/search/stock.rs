@@ -1,30 +1,17 @@
 //! The pieces that are still to be had, on a shelf for each size.
 
-use std::num::NonZeroU32;
 use std::ops::{ControlFlow, Index, Range};
 
 use rustc_hash::FxHashMap;
 
-use super::layout::{Layout, Spot, Touch};
+use super::layout::{Layout, Spot};
 use super::meter::Meter;
+use super::piece::{Piece, PieceId, Traits};
+use super::touch::Touch;
 use super::trie::{Leaf, LeastContact, Trie};
 use crate::loyd::Board;
 use crate::loyd::growth::grow;
 use crate::loyd::shape::{Colour, Shape};
-
-/// Numbers the pieces, smallest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct PieceId(NonZeroU32);
-
-impl PieceId {
-    fn new(index: usize) -> Self {
-        Self(NonZeroU32::MIN.saturating_add(index as u32))
-    }
-
-    pub fn index(self) -> usize {
-        self.0.get() as usize - 1
-    }
-}
 
 /// A piece, turned one way, with its first cell at `anchor`.
 #[derive(Clone, Copy)]
@@ -32,24 +19,6 @@ pub(super) struct Placement {
     pub piece: PieceId,
     pub leaf: Leaf,
     pub anchor: Spot,
-}
-
-/// What a choice needs to know of a piece. Each leaf has a copy, which saves a cache miss.
-#[derive(Clone, Copy)]
-pub(super) struct Traits {
-    pub perimeter: u8,
-    pub gaps: u8,
-    /// How many more of its cells are white than black; 0 where colours are ignored.
-    pub imbalance: i8,
-}
-
-pub(super) struct Piece {
-    pub shape: Shape,
-    size: usize,
-    traits: Traits,
-    pub is_stocked: bool,
-    /// Its orientations, by the colour of their first cell. None if it is never stocked.
-    leaves: Vec<(Colour, Leaf)>,
 }
 
 /// The pieces of one size.
@@ -73,22 +42,15 @@ impl Shelf {
         mut visit: impl FnMut(Placement, Traits, Touch),
     ) -> u64 {
         let trie = &self.tries[layout.colour(anchor) as usize];
-        trie.walk(
-            layout,
-            anchor,
-            least_contact,
-            |(piece, traits), leaf, touch| {
-                visit(
-                    Placement {
-                        piece,
-                        leaf,
-                        anchor,
-                    },
-                    traits,
-                    touch,
-                )
-            },
-        )
+        let on_leaf = |(piece, traits), leaf, touch| {
+            let placement = Placement {
+                piece,
+                leaf,
+                anchor,
+            };
+            visit(placement, traits, touch);
+        };
+        trie.walk(layout, anchor, least_contact, on_leaf)
     }
 
     /// All its pieces, in stock or not.
@@ -155,12 +117,13 @@ impl Stock {
             }
             let on_white = Shape::new(cells, frame, Colour::White);
             let is_wanted = self.holes == Holes::Included || !on_white.has_hole();
-            for (colour, shape) in [
-                (Colour::White, on_white),
-                (Colour::Black, on_white.recoloured()),
-            ] {
+            let shapes = [on_white, on_white.recoloured()];
+            for (colour, shape) in Colour::BOTH.into_iter().zip(shapes) {
                 let shape = shape.canonical(board.rules());
-                let id = *ids.entry(shape).or_insert_with(|| self.list(shape, size));
+                let id = *ids.entry(shape).or_insert_with(|| {
+                    self.pieces.push(Piece::new(shape, size, board.rules()));
+                    PieceId::new(self.pieces.len() - 1)
+                });
                 if is_wanted {
                     let leaf =
                         tries[colour as usize].push_leaf(&board, cells, (id, self[id].traits));
@@ -184,26 +147,6 @@ impl Stock {
             meter.spend(Meter::CELL)?;
         }
         ControlFlow::Continue(())
-    }
-
-    fn list(&mut self, shape: Shape, size: usize) -> PieceId {
-        let traits = Traits {
-            perimeter: shape.perimeter(),
-            gaps: shape.gaps(),
-            imbalance: if self.board.rules().plain {
-                0
-            } else {
-                shape.imbalance()
-            },
-        };
-        self.pieces.push(Piece {
-            shape,
-            size,
-            traits,
-            is_stocked: false,
-            leaves: Vec::new(),
-        });
-        PieceId::new(self.pieces.len() - 1)
     }
 
     /// Puts back every piece that has been taken.

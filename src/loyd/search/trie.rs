@@ -6,7 +6,8 @@
 
 use std::ops::Range;
 
-use super::layout::{Corners, Layout, Spot, Touch, distance};
+use super::layout::{Layout, Spot, distance};
+use super::touch::{Corners, Touch};
 
 use crate::loyd::Board;
 use crate::loyd::growth::{MAX_CELLS, Offset};
