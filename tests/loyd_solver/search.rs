@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use puzzles::loyd::{Board, Budget, MAX_SIDE, Solution};
 
-use crate::{ALL_RULES, CHESS, JUDGE_OPTIMA, board, checked_pieces, optimum};
+use crate::{ALL_RULES, CHESS, FLIP, JUDGE_OPTIMA, board, checked_pieces, optimum};
 
 #[test]
 fn every_size_of_the_judge_is_optimal_on_any_seed() {
@@ -30,6 +30,17 @@ fn the_tightest_boards_meet_the_bound() {
     for side in [60, 61, 120, 121, 241, 242] {
         let board = board(side, side, CHESS);
         assert_eq!(optimum(board, 0), board.bound().pieces(), "{side}");
+    }
+}
+
+/// Every piece without a hole and one with a hole: only one of the two has the right colours.
+#[test]
+fn a_piece_with_a_hole_is_chosen_for_its_colours() {
+    for board in [board(13, 157, FLIP), board(21, 173, CHESS)] {
+        let bound = board.bound();
+        let top = bound.sizes()[6];
+        assert_eq!((top.used, bound.slack()), (top.usable - 1, 0));
+        assert_eq!(optimum(board, 0), bound.pieces());
     }
 }
 

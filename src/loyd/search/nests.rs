@@ -5,7 +5,7 @@
 
 use super::layout::{Layout, Spot, distance};
 use super::piece::PieceId;
-use super::stock::Stock;
+use super::stock::{Shelf, Stock};
 use crate::loyd::growth::{Frame, Offset};
 use crate::loyd::shape::Shape;
 use crate::loyd::{Board, Bound};
@@ -14,33 +14,53 @@ use crate::loyd::{Board, Bound};
 /// narrow for a nest anywhere.
 const DIAGONALS: usize = 24;
 
+struct Nest {
+    piece: PieceId,
+    filler: PieceId,
+    corner: Spot,
+}
+
 pub(super) fn place_nests(bound: &Bound, stock: &mut Stock, layout: &mut Layout) {
-    let board = &layout.board();
+    let board = layout.board();
     for (index, class) in bound.sizes().iter().enumerate() {
-        let shelf = &stock.shelves()[index];
-        let mut missing = class.used.saturating_sub(shelf.stocked);
-        for piece in shelf.pieces() {
-            if missing == 0 {
+        let solid = stock.shelves()[index].stocked;
+        for _ in solid..class.used {
+            let Some(nest) = best_nest(&stock.shelves()[index], stock, layout) else {
                 break;
-            }
-            let shape = stock[piece].shape;
-            let Some(filler) = filler(board, stock, shape) else {
-                continue;
             };
-            let Some(corner) = find_room(board, layout, shape) else {
-                continue;
-            };
-            for (cells, owner) in [(shape.cells(), piece), (shape.hole_cells(), filler)] {
-                let spots = cells
-                    .iter()
-                    .map(|&cell| corner.wrapping_add_signed(distance(board, cell)));
-                layout.add_piece(owner, spots);
+            let shape = stock[nest.piece].shape;
+            for (cells, owner) in [
+                (shape.cells(), nest.piece),
+                (shape.hole_cells(), nest.filler),
+            ] {
+                let spot = |cell| nest.corner.wrapping_add_signed(distance(&board, cell));
+                layout.add_piece(owner, cells.into_iter().map(spot));
                 layout.pin(owner);
             }
-            stock.take(filler);
-            missing -= 1;
+            stock.take(nest.filler);
         }
     }
+}
+
+/// The nest that best evens out the colours. Where the bound uses every other piece and has no
+/// slack, nothing else can.
+fn best_nest(shelf: &Shelf, stock: &Stock, layout: &Layout) -> Option<Nest> {
+    let board = &layout.board();
+    let stocked: isize = stock.shelves().iter().map(|shelf| shelf.imbalance).sum();
+    let surplus = layout.imbalance() - stocked;
+    shelf
+        .pieces()
+        .filter_map(|piece| {
+            let shape = stock[piece].shape;
+            let filler = filler(board, stock, shape)?;
+            let corner = find_room(board, layout, shape)?;
+            Some(Nest {
+                piece,
+                filler,
+                corner,
+            })
+        })
+        .min_by_key(|nest| surplus.abs_diff(stock[nest.piece].traits.imbalance.into()))
 }
 
 /// The piece in stock that fills the hole of `shape` exactly.
