@@ -57,7 +57,7 @@ fn strips_meet_the_bound() {
 
 #[test]
 fn narrow_boards_come_close_to_the_bound() {
-    for (height, width, percent) in [(2, 50, 95), (1000, 2, 75), (3, 1000, 85), (5, 1000, 95)] {
+    for (height, width, percent) in [(2, 50, 95), (1000, 2, 80), (3, 1000, 85), (5, 1000, 95)] {
         for rules in ALL_RULES {
             let board = board(height, width, rules);
             let solution = board.solve(0);

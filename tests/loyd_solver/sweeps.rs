@@ -83,7 +83,7 @@ fn narrow_boards_under_every_rule() {
                 let board = board(height, width, rules);
                 let solution = board.solve(0);
                 assert!(
-                    checked_pieces(board, &solution) * 100 >= solution.upper_bound() * 75,
+                    checked_pieces(board, &solution) * 100 >= solution.upper_bound() * 80,
                     "{board:?}"
                 );
             }

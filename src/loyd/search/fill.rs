@@ -23,6 +23,9 @@ const WIDENING_PERIOD: usize = 8;
 const WIDENING: usize = 3;
 /// Where all the pieces left have fitted somewhere, a concession gives up one in so many.
 const CONCESSION: usize = 8;
+/// An attempt may take so many steps for each cell and each stall of its patience. One that has
+/// conceded the wrong pieces can flounder for ever, where a new one would do better.
+const STAMINA: u64 = 50;
 
 pub(super) struct Attempt<'a> {
     pub stock: &'a mut Stock,
@@ -40,10 +43,13 @@ impl Attempt<'_> {
     pub fn run(mut self, meter: &mut Meter) -> ControlFlow<()> {
         let mut chooser = Chooser::new(self.temper);
         let (mut stalls, mut least_empty) = (0, usize::MAX);
+        let allowance = (STAMINA * self.layout.empty() as u64).saturating_mul(self.patience as u64);
+        let deadline = meter.steps().saturating_add(allowance);
         while let Some(anchor) = self.layout.first_empty() {
             let plan = self.plan(meter)?;
             let only_slack_is_left = plan.pieces <= usize::from(plan.slack > 0);
-            if only_slack_is_left || self.layout.pieces() + plan.pieces <= self.to_beat {
+            let is_beaten = self.layout.pieces() + plan.pieces <= self.to_beat;
+            if only_slack_is_left || is_beaten || meter.steps() > deadline {
                 break;
             }
             let vacancy = Vacancy {

@@ -15,7 +15,7 @@ pub enum Budget {
 }
 
 impl Budget {
-    const BASE_STEPS: u64 = 20_000_000;
+    const BASE_STEPS: u64 = 40_000_000;
     /// Enough for some ten attempts at a large board.
     const STEPS_PER_CELL: u64 = 2_000;
 
