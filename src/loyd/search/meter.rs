@@ -4,8 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::loyd::Board;
 
-/// How long [`Board::search`] may go on without proving its cutting
-/// optimal.
+/// How long [`Board::search`] may go on without proving its cutting optimal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Budget {
     /// For a number of steps that depends only on the board, so that results repeat.
@@ -16,7 +15,7 @@ pub enum Budget {
 }
 
 impl Budget {
-    const BASE_STEPS: u64 = 20_000_000;
+    const BASE_STEPS: u64 = 40_000_000;
     /// Enough for some ten attempts at a large board.
     const STEPS_PER_CELL: u64 = 2_000;
 

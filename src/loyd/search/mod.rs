@@ -2,7 +2,7 @@
 //!
 //! It goes in rounds. Each makes one greedy attempt ([`fill`]), more patient than the last, and the
 //! first nearly always succeeds. On a small board, where the bound may be out of reach, a round
-//! then spends as long again on an exhaustive search ([`exhaust`]), which can lower the bound.
+//! then spends as long again on an exhaustive search ([`mod@exhaust`]), which can lower the bound.
 
 mod choose;
 mod dice;
@@ -11,10 +11,12 @@ mod fill;
 mod layout;
 mod meter;
 mod nests;
+mod piece;
 mod plan;
 mod salvage;
 mod stock;
 mod strip;
+mod touch;
 mod trie;
 
 use std::ops::ControlFlow;
@@ -22,6 +24,7 @@ use std::ops::ControlFlow;
 pub use meter::{Budget, Progress};
 
 use super::{Board, Bound, Solution};
+use choose::Temper;
 use dice::Dice;
 use exhaust::{Verdict, exhaust};
 use fill::Attempt;
@@ -31,8 +34,16 @@ use nests::place_nests;
 use salvage::{Draft, salvage};
 use stock::{Holes, Stock};
 
-/// The first attempt's patience, in stalls for each cell along the side of a square of equal area.
-const PATIENCE: usize = 4;
+/// The first attempt's patience, in stalls for each cell of the board's shorter side.
+const PATIENCE: usize = 10;
+
+/// The attempts take these in turn.
+const TEMPERS: [Temper; 4] = [
+    Temper::Steady,
+    Temper::Steady,
+    Temper::Restless,
+    Temper::Restless,
+];
 
 /// An exhaustive search of more cells than this has no hope of ending.
 const EXHAUSTIBLE_AREA: usize = 100;
@@ -60,9 +71,9 @@ impl Board {
     /// breaks off. The cutting is valid in every case.
     ///
     /// The observer is called once the bound is known, and then every few milliseconds. After a
-    /// break it is not called again, and the rest of the board is cut roughly, in one pass. A single
-    /// row or column is cut directly, with no call. As long as it continues, the observer has no
-    /// effect on the result.
+    /// break it is not called again, and the rest of the board is cut roughly, in one pass. A
+    /// single row or column is cut directly, with no call. As long as it continues, the observer
+    /// has no effect on the result.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -72,7 +83,11 @@ impl Board {
     /// let board = Board::new(3, 200, Rules::default())?;
     /// let deadline = Instant::now() + Duration::from_millis(20);
     /// let solution = board.search(0, Budget::Unlimited, |_progress| {
-    ///     if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    ///     if Instant::now() < deadline {
+    ///         ControlFlow::Continue(())
+    ///     } else {
+    ///         ControlFlow::Break(())
+    ///     }
     /// });
     /// assert_eq!(board.verify(solution.cutting()), Ok(solution.pieces()));
     /// # Ok::<(), puzzles::loyd::SizeError>(())
@@ -113,11 +128,11 @@ struct Search<'a> {
 impl Search<'_> {
     fn run(&mut self) {
         let mut stock = Stock::new(self.board, Holes::Excluded);
-        let mut patience = PATIENCE * self.board.area().isqrt();
-        loop {
+        let mut patience = PATIENCE * self.board.height().min(self.board.width());
+        for temper in TEMPERS.into_iter().cycle() {
             let start = self.meter.steps();
             let mut layout = Layout::new(self.board);
-            let flow = self.attempt(&mut stock, &mut layout, patience);
+            let flow = self.attempt(&mut stock, &mut layout, temper, patience);
             self.keep_if_better(&layout);
             if flow.is_continue() && self.board.area() <= EXHAUSTIBLE_AREA {
                 self.close_the_gap(self.meter.steps() - start);
@@ -138,6 +153,7 @@ impl Search<'_> {
         &mut self,
         stock: &mut Stock,
         layout: &mut Layout,
+        temper: Temper,
         patience: usize,
     ) -> ControlFlow<()> {
         stock.refill();
@@ -150,6 +166,7 @@ impl Search<'_> {
             stock,
             layout,
             dice,
+            temper,
             patience,
             to_beat,
         }

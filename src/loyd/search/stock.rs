@@ -1,30 +1,17 @@
 //! The pieces that are still to be had, on a shelf for each size.
 
-use std::num::NonZeroU32;
 use std::ops::{ControlFlow, Index, Range};
 
 use rustc_hash::FxHashMap;
 
-use super::layout::{Layout, Spot, Touch};
+use super::layout::{Layout, Spot};
 use super::meter::Meter;
-use super::trie::{Leaf, Trie};
+use super::piece::{Piece, PieceId, Traits};
+use super::touch::Touch;
+use super::trie::{Leaf, LeastContact, Trie};
 use crate::loyd::Board;
-use crate::loyd::growth::{MAX_CELLS, grow};
+use crate::loyd::growth::grow;
 use crate::loyd::shape::{Colour, Shape};
-
-/// Numbers the pieces, smallest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct PieceId(NonZeroU32);
-
-impl PieceId {
-    fn new(index: usize) -> Self {
-        Self(NonZeroU32::MIN.saturating_add(index as u32))
-    }
-
-    pub fn index(self) -> usize {
-        self.0.get() as usize - 1
-    }
-}
 
 /// A piece, turned one way, with its first cell at `anchor`.
 #[derive(Clone, Copy)]
@@ -32,16 +19,6 @@ pub(super) struct Placement {
     pub piece: PieceId,
     pub leaf: Leaf,
     pub anchor: Spot,
-}
-
-pub(super) struct Piece {
-    pub shape: Shape,
-    pub size: usize,
-    /// How many more of its cells are white than black; 0 where colours are ignored.
-    pub imbalance: isize,
-    pub is_stocked: bool,
-    /// Its orientations, by the colour of their first cell. None if it is never stocked.
-    leaves: Vec<(Colour, Leaf)>,
 }
 
 /// The pieces of one size.
@@ -52,7 +29,7 @@ pub(super) struct Shelf {
     /// The sum of their imbalances.
     pub imbalance: isize,
     pieces: Range<usize>,
-    tries: [Trie; 2],
+    tries: [Trie<(PieceId, Traits)>; 2],
 }
 
 impl Shelf {
@@ -61,20 +38,19 @@ impl Shelf {
         &self,
         layout: &Layout,
         anchor: Spot,
-        least_contact: &[usize; MAX_CELLS],
-        mut visit: impl FnMut(Placement, Touch),
+        least_contact: &LeastContact,
+        mut visit: impl FnMut(Placement, Traits, Touch),
     ) -> u64 {
         let trie = &self.tries[layout.colour(anchor) as usize];
-        trie.walk(layout, anchor, least_contact, |piece, leaf, touch| {
-            visit(
-                Placement {
-                    piece,
-                    leaf,
-                    anchor,
-                },
-                touch,
-            )
-        })
+        let on_leaf = |(piece, traits), leaf, touch| {
+            let placement = Placement {
+                piece,
+                leaf,
+                anchor,
+            };
+            visit(placement, traits, touch);
+        };
+        trie.walk(layout, anchor, least_contact, on_leaf)
     }
 
     /// All its pieces, in stock or not.
@@ -120,49 +96,42 @@ impl Stock {
         &self.shelves
     }
 
+    /// How many pieces have a number.
+    pub fn listed(&self) -> usize {
+        self.pieces.len()
+    }
+
     /// Lists and stocks the pieces of the next size. After a break the stock is of no more use.
     pub fn add_shelf(&mut self, meter: &mut Meter) -> ControlFlow<()> {
         let (board, size, first) = (self.board, self.shelves.len() + 1, self.pieces.len());
-        let mut tries = [Trie::default(), Trie::default()];
+        let mut tries = Colour::BOTH.map(|_| Trie::new(size));
         let mut ids = FxHashMap::default();
         grow(&board, size, |cells, frame| {
             if meter.spend(Meter::CELL).is_break() {
                 return;
             }
 
-            let solid = (cells.len() == size).then(|| Shape::new(cells, frame, Colour::White));
-            for (colour, trie) in Colour::BOTH.into_iter().zip(&mut tries) {
-                let Some(shape) = solid else {
-                    trie.push(&board, cells, None);
-                    continue;
-                };
-                let shape = if colour == Colour::White {
-                    shape
-                } else {
-                    shape.recoloured()
-                };
+            if cells.len() < size {
+                tries.iter_mut().for_each(|trie| trie.push(&board, cells));
+                return;
+            }
+            let on_white = Shape::new(cells, frame, Colour::White);
+            let is_wanted = self.holes == Holes::Included || !on_white.has_hole();
+            let shapes = [on_white, on_white.recoloured()];
+            for (colour, shape) in Colour::BOTH.into_iter().zip(shapes) {
                 let shape = shape.canonical(board.rules());
                 let id = *ids.entry(shape).or_insert_with(|| {
-                    let signs = cells
-                        .iter()
-                        .map(|cell| colour.swapped_if(cell.is_odd()).sign());
-                    let imbalance = if board.rules().plain { 0 } else { signs.sum() };
-                    self.pieces.push(Piece {
-                        shape,
-                        size,
-                        imbalance,
-                        is_stocked: false,
-                        leaves: Vec::new(),
-                    });
+                    self.pieces.push(Piece::new(shape, size, board.rules()));
                     PieceId::new(self.pieces.len() - 1)
                 });
-                if self.holes == Holes::Included || !shape.has_hole() {
-                    self.pieces[id.index()]
-                        .leaves
-                        .push((colour, trie.push(&board, cells, Some(id))));
+                if is_wanted {
+                    let leaf =
+                        tries[colour as usize].push_leaf(&board, cells, (id, self[id].traits));
+                    self.pieces[id.index()].leaves.push((colour, leaf));
                 }
             }
         });
+        // The listing cannot be left early; after a break it only runs on idle.
         meter.spend(0)?;
         let shelf = Shelf {
             size,
@@ -216,12 +185,12 @@ impl Stock {
         }
     }
 
-    fn restock(&mut self, piece: PieceId, change: i32) {
+    fn restock(&mut self, piece: PieceId, change: i8) {
         let piece = &mut self.pieces[piece.index()];
         piece.is_stocked = change > 0;
         let shelf = &mut self.shelves[piece.size - 1];
-        shelf.stocked = shelf.stocked.wrapping_add_signed(change as isize);
-        shelf.imbalance += change as isize * piece.imbalance;
+        shelf.stocked = shelf.stocked.wrapping_add_signed(change.into());
+        shelf.imbalance += isize::from(change * piece.traits.imbalance);
         for &(colour, leaf) in &piece.leaves {
             shelf.tries[colour as usize].restock(leaf, change);
         }
