@@ -9,17 +9,40 @@ use crate::measure::{header, medians, observe, script};
 pub const RECURSION: &str = "--recursion";
 const ROUNDS: usize = 7;
 
-/// `hanoi solve 28` as a careful programmer would write it.
+/// `hanoi solve 28` as a careful C programmer would write it, with a buffer of its own.
 pub fn buffered_recursion(out: &mut dyn Write) {
-    fn carry(disks: u32, [from, to, spare]: [u8; 3], out: &mut BufWriter<&mut dyn Write>) {
-        if disks > 0 {
-            carry(disks - 1, [from, spare, to], out);
-            out.write_all(&[from, b' ', to, b'\n']).unwrap();
-            carry(disks - 1, [spare, to, from], out);
+    const LINES: usize = 1 << 14;
+    struct Buffer<'a> {
+        lines: [[u8; 4]; LINES],
+        used: usize,
+        out: &'a mut dyn Write,
+    }
+    fn carry(disks: u32, from: u32, to: u32, spare: u32, buffer: &mut Buffer) {
+        if disks > 1 {
+            carry(disks - 1, from, spare, to, buffer);
+        }
+        buffer.lines[buffer.used] =
+            (u32::from_le_bytes(*b"0 0\n") + from + (to << 16)).to_le_bytes();
+        buffer.used += 1;
+        if buffer.used == LINES {
+            buffer.out.write_all(buffer.lines.as_flattened()).unwrap();
+            buffer.used = 0;
+        }
+        if disks > 1 {
+            carry(disks - 1, spare, to, from, buffer);
         }
     }
     writeln!(out, "{}", (1 << 28) - 1).unwrap();
-    carry(28, *b"132", &mut BufWriter::with_capacity(1 << 16, out));
+    let mut buffer = Buffer {
+        lines: [[0; 4]; LINES],
+        used: 0,
+        out,
+    };
+    carry(28, 1, 3, 2, &mut buffer);
+    buffer
+        .out
+        .write_all(buffer.lines[..buffer.used].as_flattened())
+        .unwrap();
 }
 
 /// Fails unless what is written to it is what it reads.

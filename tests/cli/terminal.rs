@@ -149,7 +149,7 @@ fn an_interrupted_animation_restores_the_terminal() {
 
 #[test]
 fn ctrl_c_prints_the_best_cutting_so_far() {
-    let mut terminal = Terminal::start("loyd 1000 --count");
+    let mut terminal = Terminal::start("loyd 2 1000 --count --time-limit 1000");
     terminal.wait_until(|screen| {
         screen.contents().contains("cutting [") && screen.cursor_position() == (0, 0)
     });
