@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -89,11 +91,11 @@ impl<T: Figure, F: Fn(&Count) -> T> Player<F> {
     fn run(&mut self, screen: &Screen, look: &Look) -> Result<Count> {
         let one = Count::from(1_u64);
         let (mut at, mut paused) = (self.frames.start().clone(), false);
-        let mut shown_since = Instant::now();
+        let (events, mut shown_since) = (Events::listen(), Instant::now());
         loop {
             screen.show(&self.canvas(&at, paused, look), look)?;
             let (before, at_end) = (at.clone(), at == *self.frames.end());
-            match next_action((!paused).then(|| shown_since + self.delay))? {
+            match events.next_action((!paused).then(|| shown_since + self.delay))? {
                 Action::Advance if at_end => return Ok(at),
                 Action::Advance => at = &at + &one,
                 Action::Redraw => {}
@@ -157,26 +159,54 @@ impl<T: Figure, F: Fn(&Count) -> T> Player<F> {
     }
 }
 
-/// Waits for a key, a resize or the time for the next move.
-fn next_action(due: Option<Instant>) -> Result<Action> {
-    loop {
-        interrupt::check()?;
-        let left = due.map_or(POLL, |due| due.saturating_duration_since(Instant::now()));
-        if !event::poll(left.min(POLL))? {
-            if left.is_zero() {
-                return Ok(Action::Advance);
+/// Keys and resizes, read on a thread of their own: once the terminal has hung up, `event::poll`
+/// never returns, and the signal that says so would go unnoticed.
+struct Events {
+    receiver: Receiver<io::Result<Event>>,
+    /// The thread ends when this is dropped.
+    _wanted: Arc<()>,
+}
+
+impl Events {
+    fn listen() -> Self {
+        let ((sender, receiver), wanted) = (mpsc::channel(), Arc::new(()));
+        let watch = Arc::downgrade(&wanted);
+        std::thread::spawn(move || {
+            while watch.strong_count() > 0 {
+                let event =
+                    event::poll(POLL).and_then(|is_ready| is_ready.then(event::read).transpose());
+                if let Some(event) = event.transpose() {
+                    let _ = sender.send(event);
+                }
             }
-            continue;
+        });
+        Self {
+            receiver,
+            _wanted: wanted,
         }
-        return match event::read()? {
-            // In raw mode, Ctrl-C is a key like any other.
-            Event::Key(KeyEvent {
-                code: KeyCode::Char('c'),
-                modifiers: KeyModifiers::CONTROL,
-                ..
-            }) => Err(Interrupted.into()),
-            Event::Key(key) if key.kind != KeyEventKind::Release => Ok(Action::Key(key.code)),
-            _ => Ok(Action::Redraw),
-        };
+    }
+
+    /// Waits for a key, a resize or the time for the next move.
+    fn next_action(&self, due: Option<Instant>) -> Result<Action> {
+        loop {
+            interrupt::check()?;
+            let left = due.map_or(POLL, |due| due.saturating_duration_since(Instant::now()));
+            let Ok(event) = self.receiver.recv_timeout(left.min(POLL)) else {
+                if left.is_zero() {
+                    return Ok(Action::Advance);
+                }
+                continue;
+            };
+            return match event? {
+                // In raw mode, Ctrl-C is a key like any other.
+                Event::Key(KeyEvent {
+                    code: KeyCode::Char('c'),
+                    modifiers: KeyModifiers::CONTROL,
+                    ..
+                }) => Err(Interrupted.into()),
+                Event::Key(key) if key.kind != KeyEventKind::Release => Ok(Action::Key(key.code)),
+                _ => Ok(Action::Redraw),
+            };
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What happens on a terminal, tried in a pseudo-terminal.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::sync::mpsc::{Receiver, channel};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -28,17 +28,21 @@ fn nonzero(length: u16) -> std::num::NonZeroU16 {
     length.try_into().unwrap()
 }
 
+fn program(arguments: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(BINARY);
+    command.args(arguments.split(' '));
+    command.env("TERM", "xterm-256color");
+    SCREEN_VARIABLES
+        .iter()
+        .for_each(|name| command.env_remove(name));
+    command
+}
+
 impl Terminal {
     fn start(arguments: &str) -> Self {
         let pair = native_pty_system().openpty(size(24, 80)).unwrap();
         let settings_at_start = format!("{:?}", pair.master.get_termios());
-        let mut command = CommandBuilder::new(BINARY);
-        command.args(arguments.split(' '));
-        command.env("TERM", "xterm-256color");
-        SCREEN_VARIABLES
-            .iter()
-            .for_each(|name| command.env_remove(name));
-        let child = pair.slave.spawn_command(command).unwrap();
+        let child = pair.slave.spawn_command(program(arguments)).unwrap();
 
         let (sender, output) = channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
@@ -133,7 +137,7 @@ fn keys_step_pause_and_change_speed_and_a_resize_redraws() {
 
 #[test]
 fn an_interrupted_animation_restores_the_terminal() {
-    for signal in [None, Some("INT"), Some("TERM")] {
+    for signal in [None, Some("INT"), Some("TERM"), Some("HUP")] {
         let mut terminal = Terminal::start("hanoi solve 20 --animate");
         terminal.wait_for("q quit");
         match signal {
@@ -145,6 +149,32 @@ fn an_interrupted_animation_restores_the_terminal() {
         }
         assert_eq!(terminal.finish().0, 130);
     }
+}
+
+#[test]
+fn an_animation_ends_when_its_terminal_is_closed() {
+    let pair = native_pty_system().openpty(size(24, 80)).unwrap();
+    let mut child = pair
+        .slave
+        .spawn_command(program("hanoi solve 5 --animate --delay 60000"))
+        .unwrap();
+    let screen = BufReader::new(pair.master.try_clone_reader().unwrap());
+    assert!(
+        screen
+            .split(b'q')
+            .any(|text| text.unwrap().ends_with(b"speed   "))
+    );
+    drop(pair);
+
+    let mut killer = child.clone_killer();
+    let (sender, ended) = channel();
+    std::thread::spawn(move || sender.send(child.wait().is_ok()));
+    assert!(
+        ended
+            .recv_timeout(PATIENCE)
+            .inspect_err(|_| drop(killer.kill()))
+            .unwrap()
+    );
 }
 
 #[test]
