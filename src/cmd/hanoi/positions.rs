@@ -84,10 +84,12 @@ impl Stated {
         let mut position = Vec::new();
         while !rest.is_empty() {
             for word in &rest {
-                let name = format_args!("the peg of disk {}", position.len() + 1);
-                position.extend(Peg::from_index(
-                    number::within(name, word, 1..=pegs as u64)? as usize - 1,
-                ));
+                let peg = number::within(
+                    format_args!("the peg of disk {}", position.len() + 1),
+                    word,
+                    1..=pegs as u64,
+                )?;
+                position.extend(Peg::from_index(peg as usize - 1));
             }
             rest = if position.len() < disks {
                 more.next_words()?.unwrap_or_default()
