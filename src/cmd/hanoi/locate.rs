@@ -1,12 +1,12 @@
 use anyhow::{Result, ensure};
 use clap::Args;
+use puzzles::Count;
 use puzzles::hanoi::{Position, Puzzle};
 
 use super::positions::{self, Ends, Stated};
 use crate::cmd::Run;
 use crate::cmd::cases::{self, CaseArgs, Input};
 use crate::cmd::context::{Context, Format};
-use crate::text::abridged;
 
 const PEGS: usize = 3;
 
@@ -74,23 +74,19 @@ impl Run for Locate {
             let before = Puzzle::new(puzzle.start().clone(), position.clone(), PEGS)?.solve()?;
             let after = Puzzle::new(position.clone(), puzzle.goal().clone(), PEGS)?.solve()?;
             let whole = puzzle.solve()?;
-            let moves = (before.length() + after.length() == *whole.length())
-                .then(|| before.length().to_string());
+            let moves =
+                (before.length() + after.length() == *whole.length()).then(|| before.length());
             match context.format {
-                Format::Raw => context.line(moves.as_deref().unwrap_or("-1")),
+                Format::Raw => context.line(moves.map_or("-1".to_owned(), Count::to_string)),
                 Format::Json => {
                     let mut json = super::summary(&whole);
                     json["position"] = position.to_string().into();
-                    json["after"] = moves.into();
+                    json["after"] = moves.map(Count::to_string).into();
                     context.line(json)
                 }
                 Format::Pretty | Format::Svg => {
                     let caption = match moves {
-                        Some(moves) => format!(
-                            "After move {} of {}",
-                            abridged(moves),
-                            abridged(whole.length())
-                        ),
+                        Some(moves) => super::after_move(moves, &whole),
                         None => "On no shortest path".to_owned(),
                     };
                     context.show(

@@ -8,6 +8,7 @@ mod state;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
+use puzzles::Count;
 use puzzles::hanoi::{Position, Puzzle, Solution, Towers};
 use serde_json::{Value, json};
 
@@ -92,6 +93,11 @@ fn title(solution: &Solution) -> String {
         "Tower of Hanoi: {} from {start} to {goal}",
         plural(solution.length(), "move")
     )
+}
+
+fn after_move(moves: &Count, solution: &Solution) -> String {
+    let (moves, length) = (abridged(moves), abridged(solution.length()));
+    format!("After move {moves} of {length}")
 }
 
 fn picture(caption: String, position: &Position, puzzle: &Puzzle) -> Pegs {

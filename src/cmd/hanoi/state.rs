@@ -1,13 +1,14 @@
 use anyhow::Result;
 use clap::Args;
 use puzzles::Count;
+use puzzles::hanoi::Towers;
 
 use super::{PuzzleArgs, Solver};
 use crate::cmd::context::{Context, Format};
 use crate::cmd::listing::{move_number, notation_parser, past_the_end};
 use crate::cmd::{Run, cases};
 use crate::text::notation::{Form, HANOI_STATES, HANOI_TOWERS, Notation};
-use crate::text::{abridged, picture};
+use crate::text::picture;
 
 /// Show the position after so many moves
 ///
@@ -39,22 +40,13 @@ impl Run for State {
             let position = solution
                 .position_after(&self.after)
                 .ok_or_else(|| past_the_end(&self.after, solution.length()))?;
-            let caption = format!(
-                "After move {} of {}",
-                abridged(&self.after),
-                abridged(solution.length())
-            );
-            let figure = super::picture(caption, &position, &puzzle);
             match context.format {
                 Format::Raw => {
                     if form == Form::Towers && context.cases_answered > 0 {
                         context.line("")?;
                     }
-                    Ok(picture::write_towers(
-                        &figure.towers,
-                        form,
-                        &mut context.out,
-                    )?)
+                    let towers = Towers::at(&position, puzzle.pegs());
+                    Ok(picture::write_towers(&towers, form, &mut context.out)?)
                 }
                 Format::Json => {
                     let mut json = super::summary(&solution);
@@ -62,7 +54,11 @@ impl Run for State {
                     json["position"] = position.to_string().into();
                     context.line(json)
                 }
-                Format::Pretty | Format::Svg => context.show(&super::title(&solution), [figure]),
+                Format::Pretty | Format::Svg => {
+                    let caption = super::after_move(&self.after, &solution);
+                    let figure = super::picture(caption, &position, &puzzle);
+                    context.show(&super::title(&solution), [figure])
+                }
             }
         })
     }
