@@ -174,14 +174,15 @@ impl Loyd {
     }
 
     fn print_bound(&self, board: Board, context: &mut Context) -> Result<()> {
-        let bound = board.bound().pieces();
-        let json = json!({"height": board.height(), "width": board.width(), "upper_bound": bound});
+        let bound = board.bound();
+        let most = bound.pieces();
+        let json = json!({"height": board.height(), "width": board.width(), "upper_bound": most});
         if self.explain {
-            return context.explanation(&explain::loyd(board, None), json);
+            return context.explanation(&explain::loyd(board, &bound, None), json);
         }
         context.fact(
-            bound,
-            format!("{}: at most {}", name(board), plural(bound, "piece")),
+            most,
+            format!("{}: at most {}", name(board), plural(most, "piece")),
             &json,
         )
     }
@@ -214,7 +215,7 @@ impl Loyd {
                         .write(&context.look, &mut context.out)?;
                     context.line("")
                 })?;
-                context.explanation(&explain::loyd(board, Some(solution)), json)
+                context.explanation(&explain::loyd(board, &board.bound(), Some(solution)), json)
             }
             _ if self.count => context.fact(solution.pieces(), &title, &json),
             Format::Raw => {

@@ -1,11 +1,10 @@
-use puzzles::loyd::{Board, Rules, SizeClass, Solution};
+use puzzles::loyd::{Board, Bound, Rules, SizeClass, Solution};
 
 use super::{Essay, shortened};
 use crate::text::plural;
 
 /// The bound, and then how `solution` compares with it, if there was a search.
-pub fn loyd(board: Board, solution: Option<&Solution>) -> String {
-    let bound = board.bound();
+pub fn loyd(board: Board, bound: &Bound, solution: Option<&Solution>) -> String {
     let cells = board.height() * board.width();
     let mut essay = Essay::default();
     let sameness = match board.rules() {
