@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use puzzles::Count;
-use puzzles::hanoi::{Move, Peg, Position, Puzzle, Towers};
+use puzzles::hanoi::{IllegalMove, Move, Peg, Position, Puzzle, Towers};
 
 use super::Optima;
 use super::game::{Game, Picture, Remaining};
@@ -72,7 +72,7 @@ impl<'a> Hanoi<'a> {
                 Picture::Unreachable(format!("disk {disk} floats above an empty place"))
             }
             Err(StackFault::Upon(disk, below)) => {
-                Picture::Unreachable(format!("disk {disk} cannot go on the smaller disk {below}"))
+                Picture::Unreachable(IllegalMove::LargerOnSmaller { disk, below }.to_string())
             }
         }
     }

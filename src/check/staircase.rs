@@ -25,9 +25,7 @@ pub fn judge(
         strictness,
         (staircase.rows(), |row| row + 1),
         |row| {
-            if fault.is_none() {
-                fault = checker.push_row(row).err();
-            }
+            fault = checker.push_row(row).err();
             if keeps {
                 kept.push(row.to_owned());
             }

@@ -9,7 +9,7 @@ use clap::{Args, Command, CommandFactory, ValueHint};
 
 use super::context::{Context, Format};
 use super::{Cli, Run};
-use crate::text::{escaped, wrapped};
+use crate::text::{quoted_path, wrapped};
 
 /// The date of this version. Pages must not change from day to day.
 const DATE: &str = "2026-12-25";
@@ -45,12 +45,7 @@ impl Run for Man {
         let mut cli = Cli::command().disable_help_subcommand(true);
         cli.build();
         let written = fs::create_dir_all(&self.dir).and_then(|()| write_pages(&cli, &self.dir));
-        written.with_context(|| {
-            format!(
-                "cannot write into '{}'",
-                escaped(&self.dir.to_string_lossy())
-            )
-        })
+        written.with_context(|| format!("cannot write into {}", quoted_path(&self.dir)))
     }
 }
 

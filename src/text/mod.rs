@@ -9,6 +9,7 @@ pub mod picture;
 pub mod template;
 
 use std::fmt::Display;
+use std::path::Path;
 
 /// White space, with the invisible marks that editors and web pages leave behind.
 pub fn is_space(character: char) -> bool {
@@ -39,6 +40,11 @@ pub fn quoted(text: &str) -> String {
     let start: String = text.chars().take(SHOWN).collect();
     let more = if start.len() < text.len() { "..." } else { "" };
     format!("'{}{more}'", escaped(&start))
+}
+
+/// Likewise for a path, which stays whole.
+pub fn quoted_path(path: impl AsRef<Path>) -> String {
+    format!("'{}'", escaped(&path.as_ref().to_string_lossy()))
 }
 
 /// Spells out whatever a terminal would act on or hide.

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, ensure};
 
 use super::puzzle::Puzzle;
-use super::{Source, named, open, optima};
+use super::{Source, open, optima};
 use crate::check::{self, Report, Strictness, Task, Verdict};
 use crate::cmd::context::{Context, Format};
 use crate::cmd::{Exit, cases};
 use crate::console;
 use crate::text::lines::ReadError;
+use crate::text::quoted_path;
 
 const OK: (Exit, &str) = (Exit(0), "ok");
 const WRONG_ANSWER: (Exit, &str) = (Exit(1), "wrong answer");
@@ -81,7 +82,7 @@ fn read_task(puzzle: &Puzzle<Source>, input: &Path, context: &mut Context) -> Re
     );
     puzzle
         .read(open(input)?, context)
-        .with_context(|| format!("in {}", named(input)))
+        .with_context(|| format!("in {}", quoted_path(input)))
 }
 
 /// Output past the limits is the contestant's fault.
@@ -99,5 +100,6 @@ fn judge_strictly(puzzle: &Puzzle<Source>, task: &Task, output: impl Read) -> Re
 }
 
 fn write_line(path: &Path, message: &str) -> Result<()> {
-    fs::write(path, format!("{message}\n")).with_context(|| format!("cannot write {}", named(path)))
+    fs::write(path, format!("{message}\n"))
+        .with_context(|| format!("cannot write {}", quoted_path(path)))
 }

@@ -19,7 +19,7 @@ use crate::check::{self, Evidence, Optima, Report, Strictness};
 use crate::console::Progress;
 use crate::render::board::{Board, Squares};
 use crate::render::{Canvas, Figure, Look, frogs, hanoi};
-use crate::text::escaped;
+use crate::text::quoted_path;
 use puzzle::Puzzle;
 
 /// Judge an answer by a puzzle's rules
@@ -160,11 +160,7 @@ fn optima() -> Optima {
 }
 
 fn open(path: &Path) -> Result<File> {
-    File::open(path).with_context(|| format!("cannot open {}", named(path)))
-}
-
-fn named(path: &Path) -> String {
-    format!("'{}'", escaped(&path.to_string_lossy()))
+    File::open(path).with_context(|| format!("cannot open {}", quoted_path(path)))
 }
 
 fn open_or_stdin(path: Option<&Path>, context: &Context) -> Result<Box<dyn Read>> {

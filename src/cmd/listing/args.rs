@@ -7,7 +7,7 @@ use puzzles::Count;
 
 use crate::cmd::cases;
 use crate::text::notation::Notation;
-use crate::text::{escaped, number};
+use crate::text::{number, quoted_path};
 
 #[derive(Args)]
 #[command(next_help_heading = "Moves")]
@@ -71,5 +71,5 @@ pub fn move_number(text: &str) -> Result<Count> {
         return number::count(text);
     };
     let read = || cases::read_word(std::fs::File::open(path)?);
-    number::count(&read().map_err(|error| anyhow!("cannot read '{}': {error:#}", escaped(path)))?)
+    number::count(&read().map_err(|error| anyhow!("cannot read {}: {error:#}", quoted_path(path)))?)
 }
