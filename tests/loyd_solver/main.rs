@@ -59,3 +59,12 @@ fn optimum(board: Board, seed: u64) -> usize {
     assert!(solution.is_optimal(), "{board:?}, seed {seed}");
     checked_pieces(board, &solution)
 }
+
+#[track_caller]
+fn assert_meets_bound(board: Board, seed: u64) {
+    assert_eq!(
+        optimum(board, seed),
+        board.bound().pieces(),
+        "{board:?}, seed {seed}"
+    );
+}

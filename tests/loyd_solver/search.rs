@@ -2,7 +2,9 @@ use std::ops::ControlFlow;
 
 use puzzles::loyd::{Board, Budget, MAX_SIDE, Solution};
 
-use crate::{ALL_RULES, CHESS, FLIP, JUDGE_OPTIMA, board, checked_pieces, optimum};
+use crate::{
+    ALL_RULES, CHESS, FLIP, JUDGE_OPTIMA, assert_meets_bound, board, checked_pieces, optimum,
+};
 
 #[test]
 fn every_size_of_the_judge_is_optimal_on_any_seed() {
@@ -18,8 +20,7 @@ fn squares_and_rectangles_meet_the_bound_under_every_rule() {
     let squares = (4..=30).map(|side| (side, side));
     for (height, width) in squares.chain([(10, 11), (37, 12), (10, 360), (360, 10), (45, 80)]) {
         for rules in ALL_RULES {
-            let board = board(height, width, rules);
-            assert_eq!(optimum(board, 0), board.bound().pieces(), "{board:?}");
+            assert_meets_bound(board(height, width, rules), 0);
         }
     }
 }
@@ -28,8 +29,7 @@ fn squares_and_rectangles_meet_the_bound_under_every_rule() {
 #[test]
 fn the_tightest_boards_meet_the_bound() {
     for side in [60, 61, 120, 121, 241, 242] {
-        let board = board(side, side, CHESS);
-        assert_eq!(optimum(board, 0), board.bound().pieces(), "{side}");
+        assert_meets_bound(board(side, side, CHESS), 0);
     }
 }
 
@@ -49,7 +49,7 @@ fn strips_meet_the_bound() {
     for length in (1..=120).chain([MAX_SIDE]) {
         for rules in ALL_RULES {
             for board in [board(1, length, rules), board(length, 1, rules)] {
-                assert_eq!(optimum(board, 0), board.bound().pieces(), "{board:?}");
+                assert_meets_bound(board, 0);
             }
         }
     }

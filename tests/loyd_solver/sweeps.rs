@@ -2,7 +2,7 @@
 
 use puzzles::loyd::MAX_SIDE;
 
-use crate::{ALL_RULES, CHESS, board, checked_pieces, optimum};
+use crate::{ALL_RULES, CHESS, assert_meets_bound, board, checked_pieces};
 
 #[test]
 #[ignore = "a long sweep"]
@@ -10,7 +10,7 @@ fn squares_to_241_on_ten_seeds() {
     for side in 1..=241 {
         let board = board(side, side, CHESS);
         for seed in 0..10 {
-            assert_eq!(optimum(board, seed), board.bound().pieces(), "{side}");
+            assert_meets_bound(board, seed);
         }
     }
 }
@@ -19,8 +19,7 @@ fn squares_to_241_on_ten_seeds() {
 #[ignore = "a long sweep"]
 fn squares_from_242_to_the_largest() {
     for side in 242..=MAX_SIDE {
-        let board = board(side, side, CHESS);
-        assert_eq!(optimum(board, 0), board.bound().pieces(), "{side}");
+        assert_meets_bound(board(side, side, CHESS), 0);
     }
 }
 
@@ -31,7 +30,7 @@ fn squares_to_120_under_every_rule() {
         for side in 1..=120 {
             let board = board(side, side, rules);
             for seed in 0..5 {
-                assert_eq!(optimum(board, seed), board.bound().pieces(), "{board:?}");
+                assert_meets_bound(board, seed);
             }
         }
     }
@@ -43,8 +42,7 @@ fn rectangles_to_3600_cells_under_every_rule() {
     for rules in ALL_RULES {
         for height in 10..=360 {
             for width in 10..=3600 / height {
-                let board = board(height, width, rules);
-                assert_eq!(optimum(board, 0), board.bound().pieces(), "{board:?}");
+                assert_meets_bound(board(height, width, rules), 0);
             }
         }
     }
@@ -56,8 +54,7 @@ fn all_boards_to_50_by_50_under_every_rule() {
     for rules in ALL_RULES {
         for height in 1..=50 {
             for width in 1..=50 {
-                let board = board(height, width, rules);
-                assert_eq!(optimum(board, 0), board.bound().pieces(), "{board:?}");
+                assert_meets_bound(board(height, width, rules), 0);
             }
         }
     }
@@ -68,8 +65,7 @@ fn all_boards_to_50_by_50_under_every_rule() {
 fn large_squares_under_every_rule() {
     for rules in ALL_RULES {
         for side in [300, 400, 482, 483, 500, 967, 968, MAX_SIDE] {
-            let board = board(side, side, rules);
-            assert_eq!(optimum(board, 0), board.bound().pieces(), "{board:?}");
+            assert_meets_bound(board(side, side, rules), 0);
         }
     }
 }
