@@ -17,9 +17,11 @@
 
 mod count;
 pub mod frogs;
+mod game;
 pub mod grid;
 pub mod hanoi;
 pub mod loyd;
 pub mod staircase;
 
 pub use count::{Count, ParseCountError};
+pub use game::{Game, Hint};
