@@ -1,7 +1,7 @@
 //! The Tower of Hanoi: move disks between pegs, one at a time, never a larger onto a smaller.
 //!
 //! [`Towers`] holds the rules. A [`Puzzle`] names two positions, and its [`Solution`] gives the
-//! length, the moves, and the position after any number of them.
+//! length, the moves, and the position after any number of them. [`Routes`] bar some moves.
 //!
 //! ```
 //! use puzzles::hanoi::{Puzzle, Towers};
@@ -15,22 +15,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod detours;
 mod frame_stewart;
+mod limits;
 mod moves;
 mod position;
 mod puzzle;
+mod routes;
 mod search;
 mod solution;
 mod three_pegs;
+mod three_pegs_routed;
 mod towers;
 
+pub use limits::{Limits, TooManyPositions};
 #[doc(hidden)]
 pub use moves::Run;
 pub use moves::{Move, Moves};
 pub use position::{ParsePositionError, Peg, Position};
-pub use puzzle::{MAX_DISKS, PEGS, Puzzle, PuzzleError};
-pub use search::TooManyPositions;
+pub use puzzle::{MAX_DISKS, MAX_DISKS_WITH_ROUTES, PEGS, Puzzle, PuzzleError};
+pub use routes::{Routes, RoutesError};
 #[doc(hidden)]
 pub use solution::Method;
-pub use solution::Solution;
+pub use solution::{Distance, Solution};
 pub use towers::{IllegalMove, Towers};

@@ -5,6 +5,7 @@
 
 use dashu_int::UBig;
 
+use super::detours::{Barred, TowerLengths};
 use super::{Peg, frame_stewart};
 
 /// One disk going from one peg to another.
@@ -30,6 +31,8 @@ pub struct Run {
     to: Peg,
     /// One bit for each further peg that the run may use.
     spares: u32,
+    /// Only a run of the smallest disks on three pegs has any.
+    barred: Barred,
 }
 
 impl Run {
@@ -42,6 +45,15 @@ impl Run {
             from,
             to,
             spares,
+            barred: Barred::NONE,
+        }
+    }
+
+    /// The smallest `disks` disks on three pegs, keeping off the `barred` routes.
+    pub(super) fn routed(disks: usize, from: Peg, to: Peg, barred: Barred) -> Self {
+        Self {
+            barred,
+            ..Self::tower(if from == to { 0 } else { disks }, from, to, 3)
         }
     }
 
@@ -52,6 +64,7 @@ impl Run {
             from,
             to,
             spares: 0,
+            barred: Barred::NONE,
         }
     }
 
@@ -74,15 +87,51 @@ impl Run {
     /// Its length, if that is at most `most`.
     fn length_within(self, most: u64) -> Option<u64> {
         let length = match (self.disks, self.pegs()) {
+            (1, _) if self.is_detour() => 2,
             (1, _) => 1,
-            (disks, 3) => 1_u64.checked_shl(disks)? - 1,
             (disks, _) if u64::from(disks) > most => return None,
+            (disks, _) if self.barred != Barred::NONE => {
+                self.barred.short_length(disks, self.from, self.to)?
+            }
+            (disks, 3) => 1_u64.checked_shl(disks)? - 1,
             _ => u64::try_from(self.length()).ok()?,
         };
         (length <= most).then_some(length)
     }
 
-    /// The three parts of a run of two or more disks, last part first.
+    fn is_detour(self) -> bool {
+        self.barred != Barred::NONE && self.barred.contains(self.from, self.to)
+    }
+
+    /// Puts the parts of a run of two or more moves on `pending`, last part first.
+    #[inline]
+    fn split_onto(self, pending: &mut Vec<Run>) {
+        if self.barred == Barred::NONE {
+            pending.extend(self.parts());
+        } else {
+            self.split_routed_onto(pending);
+        }
+    }
+
+    fn split_routed_onto(self, pending: &mut Vec<Run>) {
+        let (from, to, spare) = (self.from, self.to, self.from.third(self.to));
+        let disk = self.disks as usize;
+        let top = |from, to| Run::routed(disk - 1, from, to, self.barred);
+        let step = |from, to| Run::single(Move { disk, from, to });
+        match (self.is_detour(), disk) {
+            (true, 1) => pending.extend([step(spare, to), step(from, spare)]),
+            (true, _) => pending.extend([
+                top(from, to),
+                step(spare, to),
+                top(to, from),
+                step(from, spare),
+                top(from, to),
+            ]),
+            (false, _) => pending.extend([top(spare, to), step(from, to), top(from, spare)]),
+        }
+    }
+
+    /// The three parts of a run of two or more disks with no barred route, last part first.
     fn parts(self) -> [Run; 3] {
         let top = frame_stewart::split(self.disks as usize, self.pegs()) as u32;
         let parking = Peg(self.spares.trailing_zeros() as u8);
@@ -144,22 +193,29 @@ impl Moves {
             let run = self.pending.pop()?;
             match run.length_within(most.max(1)) {
                 Some(length) => return Some((run, length)),
-                None => self.pending.extend(run.parts()),
+                None => run.split_onto(&mut self.pending),
             }
         }
     }
 
     /// Passes over `moves` moves, whole runs at a time, and makes them in `position`.
     pub(super) fn fast_forward(&mut self, mut moves: UBig, position: &mut [Peg]) {
+        let mut towers = None;
         while !moves.is_zero()
             && let Some(run) = self.pending.pop()
         {
-            let length = run.length();
+            let length = match run.barred {
+                Barred::NONE => run.length(),
+                barred => towers
+                    .get_or_insert_with(|| TowerLengths::new(barred))
+                    .get(run.disks as usize, run.from, run.to)
+                    .clone(),
+            };
             if length <= moves {
                 moves -= length;
                 position[run.smallest as usize - 1..][..run.disks as usize].fill(run.to);
             } else {
-                self.pending.extend(run.parts());
+                run.split_onto(&mut self.pending);
             }
         }
     }

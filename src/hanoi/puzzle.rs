@@ -1,11 +1,15 @@
 //! A start, a goal and a number of pegs that agree with each other.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::{Peg, Position, Solution, TooManyPositions};
+use super::{Distance, Limits, Peg, Position, Routes, Solution, TooManyPositions};
 
 /// The most disks that a [`Puzzle`] may have.
 pub const MAX_DISKS: usize = 1_000_000;
+
+/// The most disks that a [`Puzzle`] may have if its [`Routes`] bar a move.
+pub const MAX_DISKS_WITH_ROUTES: usize = 10_000;
 
 /// How many pegs a [`Puzzle`] may have.
 pub const PEGS: RangeInclusive<usize> = 3..=26;
@@ -16,6 +20,7 @@ pub struct Puzzle {
     pub(super) start: Position,
     pub(super) goal: Position,
     pub(super) pegs: usize,
+    pub(super) routes: Option<Arc<Routes>>,
 }
 
 /// Why two positions make no [`Puzzle`].
@@ -46,6 +51,17 @@ pub enum PuzzleError {
         /// The last peg that there is.
         last: Peg,
     },
+    /// A route is barred, and there are more than [`MAX_DISKS_WITH_ROUTES`] disks.
+    #[error("there are {0} disks, but with routes the limit is {MAX_DISKS_WITH_ROUTES}")]
+    TooManyDisksForRoutes(usize),
+    /// The routes are for another number of pegs.
+    #[error("the routes are for {routes} pegs, but the puzzle has {pegs}")]
+    RoutesForOtherPegs {
+        /// The pegs of the routes.
+        routes: usize,
+        /// The pegs of the puzzle.
+        pegs: usize,
+    },
 }
 
 impl Puzzle {
@@ -75,7 +91,56 @@ impl Puzzle {
                 return Err(PuzzleError::NoSuchPeg { disk, peg, last });
             }
         }
-        Ok(Self { start, goal, pegs })
+        Ok(Self {
+            start,
+            goal,
+            pegs,
+            routes: None,
+        })
+    }
+
+    /// The same puzzle, with only these moves allowed.
+    ///
+    /// # Errors
+    ///
+    /// Refuses routes for another number of pegs, and sizes past [`MAX_DISKS_WITH_ROUTES`].
+    pub fn with_routes(self, routes: Routes) -> Result<Self, PuzzleError> {
+        if routes.pegs() != self.pegs {
+            return Err(PuzzleError::RoutesForOtherPegs {
+                routes: routes.pegs(),
+                pegs: self.pegs,
+            });
+        }
+        if self.disks() > MAX_DISKS_WITH_ROUTES && !routes.is_complete() {
+            return Err(PuzzleError::TooManyDisksForRoutes(self.disks()));
+        }
+        Ok(Self {
+            routes: Some(Arc::new(routes)),
+            ..self
+        })
+    }
+
+    /// The puzzle between two other positions, with the same pegs and routes.
+    ///
+    /// # Errors
+    ///
+    /// Refuses what [`new`](Self::new) and [`with_routes`](Self::with_routes) refuse.
+    pub fn between(&self, start: Position, goal: Position) -> Result<Self, PuzzleError> {
+        let puzzle = Self::new(start, goal, self.pegs)?;
+        match self.routes() {
+            Some(&routes) => puzzle.with_routes(routes),
+            None => Ok(puzzle),
+        }
+    }
+
+    /// The routes, if it was given any. Without them every move is allowed.
+    pub fn routes(&self) -> Option<&Routes> {
+        self.routes.as_deref()
+    }
+
+    /// The routes, if they bar a move.
+    pub(super) fn restriction(&self) -> Option<&Routes> {
+        self.routes().filter(|routes| !routes.is_complete())
     }
 
     /// Where the disks stand at first.
@@ -100,27 +165,67 @@ impl Puzzle {
 
     /// Finds the shortest solution known; [`Solution::is_optimal`] tells if that is proven.
     ///
-    /// On three pegs, and from tower to tower, this takes time linear in the disks. Other puzzles
-    /// are searched, in up to `pegs ^ disks` steps.
+    /// On three pegs, and from tower to tower with all moves allowed, this takes a few big additions
+    /// per disk at most. Other puzzles are searched, in up to `pegs ^ disks` steps.
     ///
     /// # Errors
     ///
-    /// Refuses a search of more than 2^28 positions.
+    /// Refuses a search of more than 2^28 positions, or of more than 20 disks on four pegs with all
+    /// moves allowed. Stops a search that needs more than 4 GiB.
     pub fn solve(&self) -> Result<Solution, TooManyPositions> {
-        self.solve_with_progress(|_, _| {})
+        self.solve_within(Limits::DEFAULT)
     }
 
-    /// As [`solve`](Self::solve). A search now and then tells `progress` how many positions it has
-    /// seen, and how many there are.
+    /// As [`solve`](Self::solve). A search now and then tells `progress` about how many positions it
+    /// has seen or ruled out, and how many there are.
     ///
     /// # Errors
     ///
-    /// Refuses a search of more than 2^28 positions.
+    /// As for [`solve`](Self::solve).
     pub fn solve_with_progress(
         &self,
+        progress: impl FnMut(u64, u64),
+    ) -> Result<Solution, TooManyPositions> {
+        self.solve_reporting(Limits::DEFAULT, progress)
+    }
+
+    /// As [`solve`](Self::solve), with other limits on a search.
+    ///
+    /// # Errors
+    ///
+    /// Refuses the same sizes, and stops a search that goes past `limits`.
+    pub fn solve_within(&self, limits: Limits) -> Result<Solution, TooManyPositions> {
+        self.solve_reporting(limits, |_, _| {})
+    }
+
+    /// The length of what [`solve_within`](Self::solve_within) finds. Without the moves, a search
+    /// takes less time or memory.
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve_within`](Self::solve_within).
+    pub fn distance(&self, limits: Limits) -> Result<Distance, TooManyPositions> {
+        self.distance_reporting(limits, |_, _| {})
+    }
+
+    /// [`solve_within`](Self::solve_within), with progress.
+    #[doc(hidden)]
+    pub fn solve_reporting(
+        &self,
+        limits: Limits,
         mut progress: impl FnMut(u64, u64),
     ) -> Result<Solution, TooManyPositions> {
-        Solution::find(self.clone(), &mut progress)
+        Solution::find(self.clone(), limits, &mut progress)
+    }
+
+    /// [`distance`](Self::distance), with progress.
+    #[doc(hidden)]
+    pub fn distance_reporting(
+        &self,
+        limits: Limits,
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<Distance, TooManyPositions> {
+        Distance::find(self, limits, &mut progress)
     }
 
     /// The start and the goal without the largest disks that are already in place. Those never

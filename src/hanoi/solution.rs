@@ -2,8 +2,12 @@
 
 use dashu_int::UBig;
 
+use super::detours::Barred;
 use super::three_pegs::{Crossing, Way};
-use super::{Move, Moves, Peg, Position, Puzzle, Run, TooManyPositions, frame_stewart, search};
+use super::three_pegs_routed::Plan;
+use super::{
+    Limits, Move, Moves, Peg, Position, Puzzle, Run, TooManyPositions, frame_stewart, search,
+};
 use crate::Count;
 
 /// The shortest solution known for a [`Puzzle`]. It stores no long list of moves.
@@ -20,14 +24,26 @@ use crate::Count;
 pub struct Solution {
     puzzle: Puzzle,
     length: Count,
-    route: Route,
+    recipe: Recipe,
 }
 
+/// What it takes to list the moves.
 #[derive(Clone, Debug)]
-enum Route {
+enum Recipe {
     ThreePegs(Way),
+    Routed(Plan),
     FrameStewart(Run),
     Listed(Vec<Move>),
+}
+
+/// The length of the shortest solution known for a [`Puzzle`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Distance {
+    /// How many moves it has.
+    pub length: Count,
+    /// Whether no shorter solution exists, by proof.
+    pub is_optimal: bool,
 }
 
 /// How a [`Solution`] was found. Disks larger than `largest` are in place, and never move.
@@ -58,33 +74,70 @@ pub enum Method {
     },
 }
 
+impl Recipe {
+    /// The solution and its length, unless that takes a search.
+    fn by_formula(puzzle: &Puzzle) -> Option<(Self, UBig)> {
+        let ends @ (start, goal) = puzzle.unsettled();
+        let is_tower = |pegs: &[Peg]| pegs.iter().all(|&peg| peg == pegs[0]);
+        match (Crossing::new(ends), puzzle.pegs, puzzle.restriction()) {
+            (None, ..) => Some((Recipe::Listed(Vec::new()), UBig::ZERO)),
+            (Some(crossing), 3, None) => {
+                let (way, length) = crossing.shortest();
+                Some((Recipe::ThreePegs(way), length))
+            }
+            (_, 3, Some(routes)) => {
+                let (plan, length) = Plan::new(ends, Barred::new(routes));
+                Some((Recipe::Routed(plan), length))
+            }
+            (_, pegs, None) if is_tower(start) && is_tower(goal) => Some((
+                Recipe::FrameStewart(Run::tower(start.len(), start[0], goal[0], pegs)),
+                frame_stewart::length(start.len(), pegs),
+            )),
+            _ => None,
+        }
+    }
+
+    fn is_optimal(&self, puzzle: &Puzzle) -> bool {
+        !matches!(self, Recipe::FrameStewart(_))
+            || frame_stewart::is_proven(puzzle.unsettled().0.len(), puzzle.pegs)
+    }
+}
+
+impl Distance {
+    pub(super) fn find(
+        puzzle: &Puzzle,
+        limits: Limits,
+        progress: &mut dyn FnMut(u64, u64),
+    ) -> Result<Self, TooManyPositions> {
+        let (length, is_optimal) = match Recipe::by_formula(puzzle) {
+            Some((recipe, length)) => (length, recipe.is_optimal(puzzle)),
+            None => (search::distance(puzzle, limits, progress)?.into(), true),
+        };
+        Ok(Self {
+            length: Count(length),
+            is_optimal,
+        })
+    }
+}
+
 impl Solution {
     pub(super) fn find(
         puzzle: Puzzle,
+        limits: Limits,
         progress: &mut dyn FnMut(u64, u64),
     ) -> Result<Self, TooManyPositions> {
-        let (start, goal) = puzzle.unsettled();
-        let is_tower = |pegs: &[Peg]| pegs.iter().all(|&peg| peg == pegs[0]);
-        let (route, length) = match Crossing::new((start, goal)) {
-            None => (Route::Listed(Vec::new()), UBig::ZERO),
-            Some(crossing) if puzzle.pegs == 3 => {
-                let (way, length) = crossing.shortest();
-                (Route::ThreePegs(way), length)
-            }
-            Some(_) if is_tower(start) && is_tower(goal) => (
-                Route::FrameStewart(Run::tower(start.len(), start[0], goal[0], puzzle.pegs)),
-                frame_stewart::length(start.len(), puzzle.pegs),
-            ),
-            Some(_) => {
-                let moves = search::shortest_path((start, goal), puzzle.pegs, progress)?;
+        let (recipe, length) = match Recipe::by_formula(&puzzle) {
+            Some(found) => found,
+            None => {
+                let moves = search::shortest_path(&puzzle, limits, progress)?;
                 let length = moves.len().into();
-                (Route::Listed(moves), length)
+                (Recipe::Listed(moves), length)
             }
         };
         Ok(Self {
             puzzle,
             length: Count(length),
-            route,
+            recipe,
         })
     }
 
@@ -101,35 +154,43 @@ impl Solution {
     /// Whether no shorter solution exists, by proof. That is open for most towers on five or more
     /// pegs.
     pub fn is_optimal(&self) -> bool {
-        !matches!(self.route, Route::FrameStewart(_))
-            || frame_stewart::is_proven(self.puzzle.unsettled().0.len(), self.puzzle.pegs)
+        self.recipe.is_optimal(&self.puzzle)
+    }
+
+    /// Its length, and whether that is proven.
+    pub fn distance(&self) -> Distance {
+        Distance {
+            length: self.length.clone(),
+            is_optimal: self.is_optimal(),
+        }
     }
 
     /// How it was found.
     #[doc(hidden)]
     pub fn method(&self) -> Method {
         let largest = self.puzzle.unsettled().0.len();
-        match (&self.route, Crossing::new(self.puzzle.unsettled())) {
+        match (&self.recipe, Crossing::new(self.puzzle.unsettled())) {
             (_, None) => Method::AlreadySolved,
-            (Route::ThreePegs(_), Some(crossing)) => Method::ThreePegs {
+            (Recipe::ThreePegs(_), Some(crossing)) => Method::ThreePegs {
                 largest,
                 once: Count(crossing.length(Way::Once)),
                 twice: Count(crossing.length(Way::Twice)),
             },
-            (Route::FrameStewart(_), _) => Method::FrameStewart {
+            (Recipe::FrameStewart(_), _) => Method::FrameStewart {
                 largest,
                 parked: frame_stewart::split(largest, self.puzzle.pegs),
             },
-            (Route::Listed(_), _) => Method::Search { largest },
+            (Recipe::Listed(_) | Recipe::Routed(_), _) => Method::Search { largest },
         }
     }
 
     /// Every move, in order.
     pub fn moves(&self) -> Moves {
-        match &self.route {
-            Route::ThreePegs(_) => three_peg_moves(&self.puzzle),
-            Route::FrameStewart(run) => run.into_iter(),
-            Route::Listed(moves) => Moves::new(moves.iter().copied().map(Run::single).collect()),
+        match &self.recipe {
+            Recipe::ThreePegs(_) => three_peg_moves(&self.puzzle),
+            Recipe::Routed(plan) => Moves::new(plan.runs(self.puzzle.unsettled())),
+            Recipe::FrameStewart(run) => run.into_iter(),
+            Recipe::Listed(moves) => Moves::new(moves.iter().copied().map(Run::single).collect()),
         }
     }
 
@@ -154,7 +215,7 @@ impl Solution {
             return None;
         }
         let mut position = self.puzzle.start.clone();
-        if let Route::ThreePegs(way) = self.route {
+        if let Recipe::ThreePegs(way) = self.recipe {
             // Skipping run by run would subtract a million-bit number for each of a million disks.
             let moved = Crossing::new(self.puzzle.unsettled())?.position_after(way, &moves.0);
             position.0[..moved.len()].copy_from_slice(&moved);

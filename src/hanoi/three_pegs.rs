@@ -128,6 +128,16 @@ pub(super) enum Way {
     Twice,
 }
 
+impl Way {
+    /// Where the smaller disks stand at the first move of the largest, and at its last.
+    pub(super) fn stops(self, from: Peg, to: Peg) -> (Peg, Peg) {
+        match self {
+            Way::Once => (from.third(to), from.third(to)),
+            Way::Twice => (to, from),
+        }
+    }
+}
+
 impl<'a> Crossing<'a> {
     /// Takes [`Puzzle::unsettled`](super::Puzzle::unsettled); `None` if that is no disks.
     pub(super) fn new((start, goal): (&'a [Peg], &'a [Peg])) -> Option<Self> {
@@ -146,10 +156,7 @@ impl<'a> Crossing<'a> {
 
     /// Where the smaller disks are gathered, and from where they are spread.
     fn stops(&self, way: Way) -> (Peg, Peg) {
-        match way {
-            Way::Once => (self.spare(), self.spare()),
-            Way::Twice => (self.to, self.from),
-        }
+        way.stops(self.from, self.to)
     }
 
     /// The moves between gathering and spreading.

@@ -1,6 +1,8 @@
 //! The rules.
 
-use super::{Move, Peg, Position, Puzzle};
+use std::sync::Arc;
+
+use super::{Move, Peg, Position, Puzzle, Routes};
 
 /// Disks on pegs, which can be changed by legal moves only.
 ///
@@ -15,6 +17,7 @@ use super::{Move, Peg, Position, Puzzle};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Towers {
     stacks: Vec<Vec<usize>>,
+    routes: Option<Arc<Routes>>,
 }
 
 /// The rule that a move breaks.
@@ -38,15 +41,31 @@ pub enum IllegalMove {
         /// The disk that it would land on.
         below: usize,
     },
+    /// The puzzle's [`Routes`] do not allow the move.
+    #[error("the route {from}{to} is barred: no disk may go straight from {from} to {to}")]
+    BarredRoute {
+        /// The peg that the disk would leave.
+        from: Peg,
+        /// The peg that it would land on.
+        to: Peg,
+    },
 }
 
 impl Towers {
     /// The start of `puzzle`.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self::at(puzzle.start(), puzzle.pegs())
+        Self::in_puzzle(puzzle, puzzle.start())
     }
 
-    /// `position` on at least this many pegs, and on more if it uses more.
+    /// `position`, with the pegs and the routes of `puzzle`.
+    pub fn in_puzzle(puzzle: &Puzzle, position: &Position) -> Self {
+        Self {
+            routes: puzzle.routes.clone(),
+            ..Self::at(position, puzzle.pegs())
+        }
+    }
+
+    /// `position` on at least this many pegs, and on more if it uses more. Every route is open.
     pub fn at(position: &Position, pegs: usize) -> Self {
         let used = position
             .pegs()
@@ -57,7 +76,10 @@ impl Towers {
         for (index, peg) in position.pegs().iter().enumerate().rev() {
             stacks[peg.index()].push(index + 1);
         }
-        Self { stacks }
+        Self {
+            stacks,
+            routes: None,
+        }
     }
 
     /// Moves the top disk of `from` to `to`, in constant time.
@@ -74,6 +96,9 @@ impl Towers {
         match (top(from)?, top(to)?) {
             _ if from == to => Err(IllegalMove::SamePeg(from)),
             (None, _) => Err(IllegalMove::EmptyPeg(from)),
+            _ if self.routes().is_some_and(|routes| !routes.allows(from, to)) => {
+                Err(IllegalMove::BarredRoute { from, to })
+            }
             (Some(disk), Some(below)) if below < disk => {
                 Err(IllegalMove::LargerOnSmaller { disk, below })
             }
@@ -83,6 +108,12 @@ impl Towers {
                 Ok(Move { disk, from, to })
             }
         }
+    }
+
+    /// The routes of its puzzle, if that has any.
+    #[inline]
+    pub fn routes(&self) -> Option<&Routes> {
+        self.routes.as_deref()
     }
 
     /// The top disk of a peg, if it has one.

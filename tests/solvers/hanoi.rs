@@ -4,7 +4,7 @@ use puzzles::Count;
 use puzzles::hanoi::{IllegalMove, Method, Move, Peg, Position, Puzzle, Solution, Towers};
 
 /// Every position of `disks` disks, indexed by the number that its pegs spell in base `pegs`.
-fn positions(disks: u32, pegs: usize) -> Vec<Position> {
+pub fn positions(disks: u32, pegs: usize) -> Vec<Position> {
     let peg = |number: usize, disk| Peg::from_index(number / pegs.pow(disk) % pegs).unwrap();
     (0..pegs.pow(disks))
         .map(|number| {
@@ -16,7 +16,13 @@ fn positions(disks: u32, pegs: usize) -> Vec<Position> {
         .collect()
 }
 
-fn distances_from(start: usize, disks: u32, pegs: usize) -> Vec<u64> {
+/// Plain breadth-first search, by the moves between the pegs that `is_open` allows.
+pub fn distances_from(
+    start: usize,
+    disks: u32,
+    pegs: usize,
+    is_open: impl Fn(usize, usize) -> bool,
+) -> Vec<u64> {
     let mut distances = vec![u64::MAX; pegs.pow(disks)];
     distances[start] = 0;
     let mut queue = VecDeque::from([start]);
@@ -27,7 +33,7 @@ fn distances_from(start: usize, disks: u32, pegs: usize) -> Vec<u64> {
                 let free = (0..disk)
                     .all(|smaller| peg_of(smaller) != to && peg_of(smaller) != peg_of(disk));
                 let next = number - peg_of(disk) * pegs.pow(disk) + to * pegs.pow(disk);
-                if free && distances[next] == u64::MAX {
+                if free && is_open(peg_of(disk), to) && distances[next] == u64::MAX {
                     distances[next] = distances[number] + 1;
                     queue.push_back(next);
                 }
@@ -48,7 +54,7 @@ fn tower(disks: usize, pegs: usize) -> Solution {
     solve(&"A".repeat(disks), &"C".repeat(disks), pegs)
 }
 
-fn assert_replays(solution: &Solution) {
+pub fn assert_replays(solution: &Solution) {
     let mut towers = Towers::new(solution.puzzle());
     let made = solution
         .moves()
@@ -58,7 +64,7 @@ fn assert_replays(solution: &Solution) {
     assert_eq!(&Count::from(made as u64), solution.length());
 }
 
-fn assert_random_access(solution: &Solution) {
+pub fn assert_random_access(solution: &Solution) {
     let moves: Vec<Move> = solution.moves().collect();
     let mut towers = Towers::new(solution.puzzle());
     for made in 0..=moves.len() {
@@ -84,7 +90,10 @@ fn assert_random_access(solution: &Solution) {
 fn for_all_pairs(disks: u32, pegs: usize, mut visit: impl FnMut(Solution, u64)) {
     let positions = positions(disks, pegs);
     for (number, start) in positions.iter().enumerate() {
-        for (goal, distance) in positions.iter().zip(distances_from(number, disks, pegs)) {
+        for (goal, distance) in positions
+            .iter()
+            .zip(distances_from(number, disks, pegs, |_, _| true))
+        {
             visit(
                 Puzzle::new(start.clone(), goal.clone(), pegs)
                     .unwrap()

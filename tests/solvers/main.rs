@@ -2,4 +2,5 @@
 
 mod frogs;
 mod hanoi;
+mod hanoi_routes;
 mod staircase;

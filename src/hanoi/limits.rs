@@ -1,0 +1,110 @@
+//! How much a search may use, and why it stops.
+
+use std::num::NonZeroUsize;
+
+/// How much time and memory a search may use. Puzzles that need no search ignore it.
+///
+/// The limits decide only whether there is an answer, never which.
+///
+/// ```
+/// use puzzles::hanoi::{Limits, Puzzle};
+///
+/// let puzzle = Puzzle::new("ABCDABCD".parse()?, "DDCCBBAA".parse()?, 4)?;
+/// assert!(puzzle.distance(Limits::QUICK)?.is_optimal);
+/// assert!(puzzle.distance(Limits::DEFAULT.with_memory(100)).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub(super) memory: u64,
+    pub(super) is_quick: bool,
+    pub(super) threads: Option<NonZeroUsize>,
+}
+
+impl Limits {
+    /// 4 GiB, and as long as it takes.
+    pub const DEFAULT: Self = Self {
+        memory: 4 << 30,
+        is_quick: false,
+        threads: None,
+    };
+
+    /// A few seconds at most. They are counted in steps, so the outcome is the same on every
+    /// machine. Where all moves are allowed, that is enough for any puzzle of up to 2^28 positions.
+    pub const QUICK: Self = Self {
+        is_quick: true,
+        ..Self::DEFAULT
+    };
+
+    /// Lets the search hold this many bytes.
+    #[must_use]
+    pub fn with_memory(self, bytes: u64) -> Self {
+        Self {
+            memory: bytes,
+            ..self
+        }
+    }
+
+    /// Uses at most this many threads, instead of one per core.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self {
+            threads: Some(threads),
+            ..self
+        }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}
+
+/// The puzzle needs a search, and has too many positions for one within the [`Limits`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct TooManyPositions(pub(super) Stop);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Stop {
+    #[error(
+        "{disks} disks on {pegs} pegs have {pegs}^{disks} positions, and the exact search stops at \
+         2^{} ({most_disks} disks on {pegs} pegs){}",
+        .most_positions.ilog2(),
+        if *.has_routes { " if a route is barred" } else { "; only tower to tower works at any size" },
+        most_disks = .most_positions.ilog(*.pegs as u64)
+    )]
+    Size {
+        disks: usize,
+        pegs: usize,
+        most_positions: u64,
+        has_routes: bool,
+    },
+    #[error(
+        "the search needs more than its memory limit of {} MB; the distance is at least {at_least}",
+        .limit >> 20
+    )]
+    Memory { limit: u64, at_least: u64 },
+    #[error("the system gives the search no more memory; the distance is at least {at_least}")]
+    Allocation { at_least: u64 },
+    #[error("the search would take too long; the distance is at least {at_least}")]
+    Steps { at_least: u64 },
+}
+
+impl TooManyPositions {
+    /// The search proved that no solution has fewer moves than this. It is 0 if none was started.
+    pub fn lower_bound(&self) -> u64 {
+        match self.0 {
+            Stop::Size { .. } => 0,
+            Stop::Memory { at_least, .. }
+            | Stop::Allocation { at_least }
+            | Stop::Steps { at_least } => at_least,
+        }
+    }
+
+    /// Whether a higher memory limit would have let the search go on.
+    pub fn is_memory_limit(&self) -> bool {
+        matches!(self.0, Stop::Memory { .. })
+    }
+}
