@@ -67,7 +67,7 @@ impl Board {
     }
 
     /// Whether the board is a single row or column.
-    pub(super) fn is_strip(&self) -> bool {
+    pub(super) fn is_single_line(&self) -> bool {
         self.height == 1 || self.width == 1
     }
 

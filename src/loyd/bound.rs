@@ -10,8 +10,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Board;
-use super::growth::{Frame, grow};
-use super::shape::{Colour, Shape};
+use super::growth::{BoundingBox, grow};
+use super::polyomino::{Colour, Polyomino};
 
 /// The pieces of one size, as a [`Bound`] counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct SizeClass {
     pub used: usize,
 }
 
-/// A proven limit on the number of pieces, with the reckoning behind it.
+/// A proven limit on the number of pieces, with the count behind it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bound {
     sizes: Vec<SizeClass>,
@@ -73,12 +73,12 @@ impl Board {
     /// # Ok::<(), puzzles::loyd::SizeError>(())
     /// ```
     pub fn bound(&self) -> Bound {
-        let mut census = Census::new(*self);
+        let mut counter = PieceCounter::new(*self);
         let mut sizes = Vec::new();
         let mut slack = self.area();
         let mut cells = 1;
         while cells <= slack {
-            let (available, usable) = census.count(cells);
+            let (available, usable) = counter.count(cells);
             let used = usable.min(slack / cells);
             sizes.push(SizeClass {
                 cells,
@@ -102,15 +102,15 @@ impl Board {
 }
 
 /// Counts the pieces of a board, size after size.
-struct Census {
+struct PieceCounter {
     board: Board,
     /// The different pieces that fit into a hole of any piece counted so far.
-    fillers: FxHashSet<Shape>,
+    fillers: FxHashSet<Polyomino>,
     /// The usable pieces with a hole so far: at most one for each filler.
     holed: usize,
 }
 
-impl Census {
+impl PieceCounter {
     fn new(board: Board) -> Self {
         Self {
             board,
@@ -123,7 +123,7 @@ impl Census {
     fn count(&mut self, size: usize) -> (usize, usize) {
         let board = self.board;
         let rules = board.rules();
-        if board.is_strip() {
+        if board.is_single_line() {
             // Turned round, a bar of even length swaps its colours; one of odd length does not.
             let has_twin = size % 2 == 1 && size < board.area() && !rules.plain;
             let bars = 1 + usize::from(has_twin);
@@ -134,7 +134,8 @@ impl Census {
             if piece.has_hole() {
                 holed += 1;
                 self.fillers.extend(piece.fillers().map(|cells| {
-                    Shape::new(&cells, Frame::round(&cells), piece.corner()).canonical(rules)
+                    Polyomino::new(&cells, BoundingBox::around(&cells), piece.corner())
+                        .canonical(rules)
                 }));
             } else {
                 solid += 1;
@@ -147,11 +148,11 @@ impl Census {
 }
 
 /// Visits each different piece of `size` cells that fits on the board, once.
-fn each_piece(board: &Board, size: usize, mut visit: impl FnMut(Shape)) {
-    grow(board, size, |cells, frame| {
-        if cells.len() == size && frame.height() >= frame.width() {
-            let shape = Shape::new(cells, frame, Colour::White);
-            for piece in [shape, shape.recoloured()] {
+fn each_piece(board: &Board, size: usize, mut visit: impl FnMut(Polyomino)) {
+    grow(board, size, |cells, bounds| {
+        if cells.len() == size && bounds.height() >= bounds.width() {
+            let polyomino = Polyomino::new(cells, bounds, Colour::White);
+            for piece in [polyomino, polyomino.recoloured()] {
                 if piece.is_canonical(board.rules()) {
                     visit(piece);
                 }

@@ -3,10 +3,14 @@
 //! A polyomino grows from its first cell in the order of the anti-diagonals. Each neighbour is
 //! offered once: a branch that passes it over never takes it later, so nothing is listed twice.
 
-use super::Board;
+use super::{Board, MAX_SIDE};
 
 /// The largest polyomino that can be listed. No board's bound needs more.
-pub(super) const MAX_CELLS: usize = 13;
+pub(super) const MAX_PIECE: usize = 13;
+
+// There are 363 octominoes without a hole, and each further cell more than triples that number. So
+// such pieces of `MAX_PIECE` cells can cover the largest board, under any rules.
+const _: () = assert!(363 * 3_usize.pow(MAX_PIECE as u32 - 8) * MAX_PIECE >= MAX_SIDE * MAX_SIDE);
 
 /// Where a cell lies relative to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,15 +42,15 @@ impl Offset {
     }
 }
 
-/// The smallest rectangle round some cells.
+/// The smallest rectangle around some cells.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct BoundingBox {
     pub first: Offset,
     pub last: Offset,
 }
 
-impl Frame {
-    pub fn round(cells: &[Offset]) -> Self {
+impl BoundingBox {
+    pub fn around(cells: &[Offset]) -> Self {
         let (first, last) = (cells[0], cells[0]);
         cells
             .iter()
@@ -74,8 +78,8 @@ impl Frame {
 /// Visits every polyomino of up to `size` cells that the board holds, once in each orientation.
 ///
 /// The order is depth first: each is an earlier one with one more cell at the end.
-pub(super) fn grow(board: &Board, size: usize, visit: impl FnMut(&[Offset], Frame)) {
-    assert!(size <= MAX_CELLS);
+pub(super) fn grow(board: &Board, size: usize, visit: impl FnMut(&[Offset], BoundingBox)) {
+    assert!(size <= MAX_PIECE);
     let mut growth = Growth {
         board,
         size,
@@ -84,10 +88,10 @@ pub(super) fn grow(board: &Board, size: usize, visit: impl FnMut(&[Offset], Fram
         offers: vec![Offset::ORIGIN],
         is_offered: [[false; SPAN]; SPAN],
     };
-    growth.take_each_offer(0, Frame::round(&[Offset::ORIGIN]));
+    growth.take_each_offer(0, BoundingBox::around(&[Offset::ORIGIN]));
 }
 
-const SPAN: usize = 2 * MAX_CELLS + 1;
+const SPAN: usize = 2 * MAX_PIECE + 1;
 
 struct Growth<'a, V> {
     board: &'a Board,
@@ -98,20 +102,20 @@ struct Growth<'a, V> {
     is_offered: [[bool; SPAN]; SPAN],
 }
 
-impl<V: FnMut(&[Offset], Frame)> Growth<'_, V> {
-    fn take_each_offer(&mut self, first: usize, frame: Frame) {
+impl<V: FnMut(&[Offset], BoundingBox)> Growth<'_, V> {
+    fn take_each_offer(&mut self, first: usize, bounds: BoundingBox) {
         let offered = self.offers.len();
         for index in first..offered {
             let cell = self.offers[index];
-            let frame = frame.including(cell);
-            if !self.board.holds(frame.height(), frame.width()) {
+            let bounds = bounds.including(cell);
+            if !self.board.holds(bounds.height(), bounds.width()) {
                 continue;
             }
             self.cells.push(cell);
-            (self.visit)(&self.cells, frame);
+            (self.visit)(&self.cells, bounds);
             if self.cells.len() < self.size {
                 self.offer_neighbours(cell);
-                self.take_each_offer(index + 1, frame);
+                self.take_each_offer(index + 1, bounds);
                 self.withdraw_offers(offered);
             }
             self.cells.pop();
@@ -135,7 +139,7 @@ impl<V: FnMut(&[Offset], Frame)> Growth<'_, V> {
     }
 
     fn mark(&mut self, cell: Offset) -> &mut bool {
-        let index = |step: i8| (step + MAX_CELLS as i8) as usize;
+        let index = |step: i8| (step + MAX_PIECE as i8) as usize;
         &mut self.is_offered[index(cell.down)][index(cell.right)]
     }
 }

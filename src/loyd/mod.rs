@@ -17,8 +17,8 @@
 mod board;
 mod bound;
 mod growth;
+mod polyomino;
 mod search;
-mod shape;
 mod solution;
 mod verify;
 

@@ -1,6 +1,6 @@
 //! What a search hands back.
 
-use super::Board;
+use super::{Board, Bound};
 use crate::grid::Cutting;
 
 /// A cutting that has passed [`Board::verify`], and what is proven about it.
@@ -8,18 +8,18 @@ use crate::grid::Cutting;
 pub struct Solution {
     cutting: Cutting,
     pieces: usize,
-    upper_bound: usize,
+    bound: Bound,
 }
 
 impl Solution {
     /// Letters and verifies a board whose cells, row by row, name their pieces.
-    pub(super) fn new(board: &Board, labels: &[u32], upper_bound: usize) -> Self {
+    pub(super) fn new(board: &Board, labels: &[u32], bound: Bound) -> Self {
         let cutting = Cutting::from_labels(board.width(), labels);
         let pieces = board.verify(&cutting).expect("the search obeys the rules");
         Self {
             cutting,
             pieces,
-            upper_bound,
+            bound,
         }
     }
 
@@ -33,14 +33,18 @@ impl Solution {
         self.pieces
     }
 
-    /// No cutting has more pieces than this. It is [`Board::bound`], or less where an exhaustive
-    /// search has shown that the bound cannot be met.
+    /// The [`Board::bound`] that the search tried to meet.
+    pub fn bound(&self) -> &Bound {
+        &self.bound
+    }
+
+    /// No cutting has more pieces than this: the count of the [`bound`](Self::bound).
     pub fn upper_bound(&self) -> usize {
-        self.upper_bound
+        self.bound.pieces()
     }
 
     /// Whether the cutting is proven to have the most pieces possible.
     pub fn is_optimal(&self) -> bool {
-        self.pieces == self.upper_bound
+        self.pieces == self.upper_bound()
     }
 }

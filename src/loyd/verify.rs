@@ -54,7 +54,7 @@ impl Board {
         let pieces = cutting.pieces();
         let mut seen = HashMap::new();
         for piece in &pieces {
-            if let Some(first) = seen.insert(Form::of(piece, self.rules()), piece) {
+            if let Some(first) = seen.insert(NormalForm::of(piece, self.rules()), piece) {
                 let (first, second) = (first.clone(), piece.clone());
                 return Err(Fault::EqualPieces { first, second });
             }
@@ -65,9 +65,9 @@ impl Board {
 
 /// A piece without its position: two pieces are the same exactly when their forms are equal.
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Form(Vec<u32>);
+pub(super) struct NormalForm(Vec<u32>);
 
-impl Form {
+impl NormalForm {
     /// Lists the cells, with their colours, in each position that the rules allow, and keeps the
     /// least list.
     pub(super) fn of(piece: &[Cell], rules: Rules) -> Self {

@@ -135,3 +135,10 @@ fn progress_rises_and_observing_changes_nothing() {
     assert!(reports[0].pieces < reports[reports.len() - 1].pieces);
     assert!(reports.iter().all(|progress| progress.upper_bound == 1350));
 }
+
+#[test]
+fn a_solution_keeps_its_bound() {
+    for board in [board(1, 9, CHESS), board(8, 8, FLIP)] {
+        assert_eq!(board.solve(0).bound(), &board.bound());
+    }
+}

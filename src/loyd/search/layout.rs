@@ -1,16 +1,16 @@
 //! A partly filled board.
 //!
 //! Each cell knows which of its eight neighbours are filled, so a table can tell how a piece would
-//! [`Touch`] what is there, one cell at a time.
+//! touch what is there (its [`Contact`]), one cell at a time.
 
+use super::contact::{AROUND, Contact, Corners};
 use super::piece::PieceId;
-use super::touch::{AROUND, Corners, Touch};
 use crate::loyd::Board;
 use crate::loyd::growth::Offset;
-use crate::loyd::shape::Colour;
+use crate::loyd::polyomino::Colour;
 
-/// The index of a cell on the board, which has a wall of filled cells round it.
-pub(super) type Spot = usize;
+/// The index of a cell on the board, which has a wall of filled cells around it.
+pub(super) type CellIndex = usize;
 
 const FILLED: u16 = 1 << 8;
 
@@ -29,11 +29,11 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(board: Board) -> Self {
-        let spots = (board.height() + 2) * stride(&board);
+        let indices = (board.height() + 2) * stride(&board);
         let mut layout = Self {
             board,
-            states: vec![FILLED | 0xff; spots],
-            owners: vec![None; spots],
+            states: vec![FILLED | 0xff; indices],
+            owners: vec![None; indices],
             cursor: (0, 0),
             pinned: Vec::new(),
             pieces: 0,
@@ -42,7 +42,7 @@ impl Layout {
         };
         for row in 0..board.height() {
             for column in 0..board.width() {
-                layout.toggle(layout.spot(row, column));
+                layout.toggle(layout.index(row, column));
             }
         }
         layout
@@ -52,16 +52,20 @@ impl Layout {
         self.board
     }
 
-    pub fn spot(&self, row: usize, column: usize) -> Spot {
+    pub fn index(&self, row: usize, column: usize) -> CellIndex {
         (row + 1) * stride(&self.board) + column + 1
     }
 
-    pub fn colour(&self, spot: Spot) -> Colour {
-        Colour::White.swapped_if(spot % 2 == 1)
+    pub fn colour(&self, index: CellIndex) -> Colour {
+        Colour::White.swapped_if(index % 2 == 1)
     }
 
     /// The cells of the board that are at most `radius` rows and columns from `centre`.
-    pub fn square(&self, centre: Spot, radius: usize) -> impl Iterator<Item = Spot> + use<> {
+    pub fn square(
+        &self,
+        centre: CellIndex,
+        radius: usize,
+    ) -> impl Iterator<Item = CellIndex> + use<> {
         let stride = stride(&self.board);
         let near =
             |at: usize, last: usize| at.saturating_sub(radius).max(1)..=last.min(at + radius);
@@ -75,12 +79,12 @@ impl Layout {
         self.pinned.push(piece);
     }
 
-    fn is_empty(&self, spot: Spot) -> bool {
-        self.states[spot] & FILLED == 0
+    fn is_empty(&self, index: CellIndex) -> bool {
+        self.states[index] & FILLED == 0
     }
 
-    pub fn owner(&self, spot: Spot) -> Option<PieceId> {
-        self.owners[spot]
+    pub fn owner(&self, index: CellIndex) -> Option<PieceId> {
+        self.owners[index]
     }
 
     /// How many pieces lie on the board.
@@ -98,31 +102,31 @@ impl Layout {
         self.imbalance
     }
 
-    /// What a cell and its `corners` add to the touch of a piece, unless the cell is filled.
-    pub fn touch(&self, spot: Spot, corners: Corners) -> Option<Touch> {
-        let state = self.states[spot];
-        (state < FILLED).then(|| Touch::of_cell(corners, state as u8))
+    /// What a cell and its `corners` add to the contact of a piece, unless the cell is filled.
+    pub fn contact(&self, index: CellIndex, corners: Corners) -> Option<Contact> {
+        let state = self.states[index];
+        (state < FILLED).then(|| Contact::of_cell(corners, state as u8))
     }
 
-    /// The touch of a piece whose offsets count from `origin`, unless it covers a filled cell.
-    pub fn touch_of(&self, origin: Spot, cells: &[Offset]) -> Option<Touch> {
+    /// The contact of a piece whose offsets count from `origin`, unless it covers a filled cell.
+    pub fn contact_of(&self, origin: CellIndex, cells: &[Offset]) -> Option<Contact> {
         cells
             .iter()
             .enumerate()
-            .try_fold(Touch::default(), |sum, (index, &cell)| {
-                let spot = origin.wrapping_add_signed(distance(&self.board, cell));
-                Some(sum + self.touch(spot, Corners::added_by(cell, &cells[..index]))?)
+            .try_fold(Contact::default(), |sum, (nth, &cell)| {
+                let index = origin.wrapping_add_signed(distance(&self.board, cell));
+                Some(sum + self.contact(index, Corners::added_by(cell, &cells[..nth]))?)
             })
     }
 
     /// The first empty cell, along the anti-diagonals from the top left. That order leaves a
     /// compact corner for the end, not a long strip.
-    pub fn first_empty(&mut self) -> Option<Spot> {
+    pub fn first_empty(&mut self) -> Option<CellIndex> {
         while self.empty > 0 {
             let (diagonal, row) = self.cursor;
-            let spot = self.spot(row, diagonal - row);
-            if self.is_empty(spot) {
-                return Some(spot);
+            let index = self.index(row, diagonal - row);
+            if self.is_empty(index) {
+                return Some(index);
             }
             let top_of_next = (diagonal + 2).saturating_sub(self.board.width());
             self.cursor = if row < diagonal.min(self.board.height() - 1) {
@@ -134,53 +138,53 @@ impl Layout {
         None
     }
 
-    pub fn add_piece(&mut self, piece: PieceId, spots: impl Iterator<Item = Spot>) {
+    pub fn add_piece(&mut self, piece: PieceId, indices: impl Iterator<Item = CellIndex>) {
         self.pieces += 1;
-        for spot in spots {
-            self.owners[spot] = Some(piece);
-            self.toggle(spot);
+        for index in indices {
+            self.owners[index] = Some(piece);
+            self.toggle(index);
         }
     }
 
-    /// Removes the piece at `spot`, if there is one and it is not pinned.
-    pub fn remove_piece(&mut self, spot: Spot) -> Option<PieceId> {
-        let piece = self.owners[spot].filter(|piece| !self.pinned.contains(piece))?;
+    /// Removes the piece at `index`, if there is one and it is not pinned.
+    pub fn remove_piece(&mut self, index: CellIndex) -> Option<PieceId> {
+        let piece = self.owners[index].filter(|piece| !self.pinned.contains(piece))?;
         self.pieces -= 1;
-        self.clear_from(spot);
+        self.clear_from(index);
         Some(piece)
     }
 
-    fn clear_from(&mut self, spot: Spot) {
-        let piece = self.owners[spot].take();
-        self.toggle(spot);
+    fn clear_from(&mut self, index: CellIndex) {
+        let piece = self.owners[index].take();
+        self.toggle(index);
         let stride = stride(&self.board);
-        let (row, column) = (spot / stride - 1, spot % stride - 1);
+        let (row, column) = (index / stride - 1, index % stride - 1);
         self.cursor = self.cursor.min((row + column, row));
-        for next in [spot - stride, spot - 1, spot + 1, spot + stride] {
+        for next in [index - stride, index - 1, index + 1, index + stride] {
             if self.owners[next] == piece {
                 self.clear_from(next);
             }
         }
     }
 
-    fn toggle(&mut self, spot: Spot) {
-        self.states[spot] ^= FILLED;
+    fn toggle(&mut self, index: CellIndex) {
+        self.states[index] ^= FILLED;
         for (place, step) in AROUND.into_iter().enumerate() {
-            let neighbour = spot.wrapping_add_signed(-distance(&self.board, step));
+            let neighbour = index.wrapping_add_signed(-distance(&self.board, step));
             self.states[neighbour] ^= 1 << place;
         }
-        let change = if self.is_empty(spot) { 1 } else { -1 };
+        let change = if self.is_empty(index) { 1 } else { -1 };
         self.empty = self.empty.wrapping_add_signed(change);
-        self.imbalance += change * isize::from(self.colour(spot).sign());
+        self.imbalance += change * isize::from(self.colour(index).sign());
     }
 }
 
-/// The spots from one row to the next. It is odd, so that even spots are white.
+/// The difference in index from one row to the next. It is odd, so that even indices are white.
 fn stride(board: &Board) -> usize {
     (board.width() + 2) | 1
 }
 
-/// The difference between the spots of two cells that lie `offset` apart.
+/// The difference between the indices of two cells that lie `offset` apart.
 pub(super) fn distance(board: &Board, offset: Offset) -> isize {
     isize::from(offset.down) * stride(board) as isize + isize::from(offset.right)
 }

@@ -1,52 +1,46 @@
 //! The search for a cutting that meets the bound.
 //!
-//! It goes in rounds. Each makes one greedy attempt ([`fill`]), more patient than the last, and the
-//! first nearly always succeeds. On a small board, where the bound may be out of reach, a round
-//! then spends as long again on an exhaustive search ([`mod@exhaust`]), which can lower the bound.
+//! It makes greedy attempts ([`fill`]), each of which tries for longer than the last before it gives
+//! up a piece. The first nearly always succeeds.
 
+mod budget;
 mod choose;
-mod dice;
-mod exhaust;
+mod complete;
+mod contact;
 mod fill;
+mod holed;
 mod layout;
-mod meter;
-mod nests;
 mod piece;
 mod plan;
-mod salvage;
+mod random;
+mod single_row;
 mod stock;
-mod strip;
-mod touch;
 mod trie;
 
 use std::ops::ControlFlow;
 
-pub use meter::{Budget, Progress};
+pub use budget::{Budget, Progress};
 
 use super::{Board, Bound, Solution};
-use choose::Temper;
-use dice::Dice;
-use exhaust::{Verdict, exhaust};
+use budget::StepCounter;
+use choose::Strategy;
+use complete::{Labelling, complete};
 use fill::Attempt;
+use holed::place_holed_pieces;
 use layout::Layout;
-use meter::Meter;
-use nests::place_nests;
-use salvage::{Draft, salvage};
-use stock::{Holes, Stock};
+use random::Random;
+use stock::Stock;
 
-/// The first attempt's patience, in stalls for each cell of the board's shorter side.
-const PATIENCE: usize = 10;
+/// The first attempt's stall limit, for each cell of the board's shorter side.
+const STALLS_PER_ROW: usize = 10;
 
 /// The attempts take these in turn.
-const TEMPERS: [Temper; 4] = [
-    Temper::Steady,
-    Temper::Steady,
-    Temper::Restless,
-    Temper::Restless,
+const STRATEGIES: [Strategy; 4] = [
+    Strategy::Ranked,
+    Strategy::Ranked,
+    Strategy::Randomised,
+    Strategy::Randomised,
 ];
-
-/// An exhaustive search of more cells than this has no hope of ending.
-const EXHAUSTIBLE_AREA: usize = 100;
 
 impl Board {
     /// Searches within the default budget. The cutting depends only on the board and the `seed`.
@@ -99,53 +93,50 @@ impl Board {
         mut observer: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Solution {
         let bound = self.bound();
-        if self.is_strip() {
-            return Solution::new(self, &strip::cut(&bound), bound.pieces());
+        if self.is_single_line() {
+            return Solution::new(self, &single_row::cut(&bound), bound);
         }
         let mut search = Search {
             board: *self,
-            meter: Meter::new(budget.steps(self), bound.pieces(), &mut observer),
+            counter: StepCounter::new(budget.steps(self), bound.pieces(), &mut observer),
             bound,
-            dice: Dice::new(seed),
-            best: Draft {
+            random: Random::new(seed),
+            best: Labelling {
                 labels: vec![0; self.area()],
                 pieces: 1,
             },
         };
         search.run();
-        Solution::new(self, &search.best.labels, search.meter.progress.upper_bound)
+        Solution::new(self, &search.best.labels, search.bound)
     }
 }
 
 struct Search<'a> {
     board: Board,
     bound: Bound,
-    dice: Dice,
-    meter: Meter<'a>,
-    best: Draft,
+    random: Random,
+    counter: StepCounter<'a>,
+    best: Labelling,
 }
 
 impl Search<'_> {
     fn run(&mut self) {
-        let mut stock = Stock::new(self.board, Holes::Excluded);
-        let mut patience = PATIENCE * self.board.height().min(self.board.width());
-        for temper in TEMPERS.into_iter().cycle() {
-            let start = self.meter.steps();
+        let mut stock = Stock::new(self.board);
+        let mut stall_limit = STALLS_PER_ROW * self.board.height().min(self.board.width());
+        for strategy in STRATEGIES.into_iter().cycle() {
             let mut layout = Layout::new(self.board);
-            let flow = self.attempt(&mut stock, &mut layout, temper, patience);
+            // A break is seen below, after the partly filled board has been completed.
+            let _ = self.attempt(&mut stock, &mut layout, strategy, stall_limit);
             self.keep_if_better(&layout);
-            if flow.is_continue() && self.board.area() <= EXHAUSTIBLE_AREA {
-                self.close_the_gap(self.meter.steps() - start);
-            }
             if self.is_proven()
                 || self
-                    .meter
-                    .spend(self.board.area() as u64 * Meter::CELL)
+                    .counter
+                    .spend(self.board.area() as u64 * StepCounter::CELL)
                     .is_break()
             {
                 return;
             }
-            patience = patience.saturating_add(patience / 2);
+            stall_limit = stall_limit.saturating_add(stall_limit / 2);
         }
     }
 
@@ -153,51 +144,35 @@ impl Search<'_> {
         &mut self,
         stock: &mut Stock,
         layout: &mut Layout,
-        temper: Temper,
-        patience: usize,
+        strategy: Strategy,
+        stall_limit: usize,
     ) -> ControlFlow<()> {
         stock.refill();
-        while stock.shelves().len() < self.bound.sizes().len() {
-            stock.add_shelf(&mut self.meter)?;
+        while stock.groups().len() < self.bound.sizes().len() {
+            stock.add_group(&mut self.counter)?;
         }
-        place_nests(&self.bound, stock, layout);
-        let (dice, to_beat) = (&mut self.dice, self.best.pieces);
+        place_holed_pieces(&self.bound, stock, layout);
+        let (random, to_beat) = (&mut self.random, self.best.pieces);
         Attempt {
             stock,
             layout,
-            dice,
-            temper,
-            patience,
+            random,
+            strategy,
+            stall_limit,
             to_beat,
         }
-        .run(&mut self.meter)
-    }
-
-    /// Lowers the upper bound until a cutting meets it, or one try takes more than `steps`.
-    fn close_the_gap(&mut self, steps: u64) {
-        while !self.is_proven() {
-            match exhaust(
-                self.board,
-                self.meter.progress.upper_bound,
-                steps,
-                &mut self.meter,
-            ) {
-                Verdict::Found(layout) => self.keep_if_better(&layout),
-                Verdict::Impossible => self.meter.progress.upper_bound -= 1,
-                Verdict::Unknown => break,
-            }
-        }
+        .run(&mut self.counter)
     }
 
     fn keep_if_better(&mut self, layout: &Layout) {
-        let draft = salvage(layout, self.bound.sizes().len(), &mut self.dice);
-        self.meter.record(draft.pieces);
-        if draft.pieces > self.best.pieces {
-            self.best = draft;
+        let labelling = complete(layout, self.bound.sizes().len(), &mut self.random);
+        self.counter.record(labelling.pieces);
+        if labelling.pieces > self.best.pieces {
+            self.best = labelling;
         }
     }
 
     fn is_proven(&self) -> bool {
-        self.best.pieces == self.meter.progress.upper_bound
+        self.best.pieces == self.bound.pieces()
     }
 }

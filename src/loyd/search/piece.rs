@@ -2,9 +2,8 @@
 
 use std::num::NonZeroU32;
 
-use super::trie::Leaf;
 use crate::loyd::Rules;
-use crate::loyd::shape::{Colour, Shape};
+use crate::loyd::polyomino::Polyomino;
 
 /// Numbers the pieces, smallest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +19,9 @@ impl PieceId {
     }
 }
 
-/// What a choice needs to know of a piece. Each leaf has a copy, which saves a cache miss.
+/// What a choice needs to know of a piece. The tries keep copies, which saves a cache miss.
 #[derive(Clone, Copy)]
-pub(super) struct Traits {
+pub(super) struct Features {
     pub perimeter: u8,
     pub gaps: u8,
     /// How many more of its cells are white than black; 0 where colours are ignored.
@@ -30,27 +29,28 @@ pub(super) struct Traits {
 }
 
 pub(super) struct Piece {
-    pub shape: Shape,
+    pub polyomino: Polyomino,
     pub size: usize,
-    pub traits: Traits,
+    pub features: Features,
     pub is_stocked: bool,
-    /// Its orientations, by the colour of their first cell. None if it is never stocked.
-    pub leaves: Vec<(Colour, Leaf)>,
 }
 
 impl Piece {
-    pub fn new(shape: Shape, size: usize, rules: Rules) -> Self {
-        let traits = Traits {
-            perimeter: shape.perimeter(),
-            gaps: shape.gaps(),
-            imbalance: if rules.plain { 0 } else { shape.imbalance() },
+    pub fn new(polyomino: Polyomino, size: usize, rules: Rules) -> Self {
+        let features = Features {
+            perimeter: polyomino.perimeter(),
+            gaps: polyomino.gaps(),
+            imbalance: if rules.plain {
+                0
+            } else {
+                polyomino.imbalance()
+            },
         };
         Self {
-            shape,
+            polyomino,
             size,
-            traits,
+            features,
             is_stocked: false,
-            leaves: Vec::new(),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The bound again, for the cells that are still empty and the pieces still in stock.
 
 use super::layout::Layout;
-use super::piece::Traits;
-use super::stock::{Shelf, Stock};
+use super::piece::Features;
+use super::stock::{SizeGroup, Stock};
 
 /// To fit the most pieces, use all in stock below the `top` size, and any `quota` of that size.
 #[derive(Clone, Copy, Debug)]
@@ -10,7 +10,7 @@ pub(super) struct Plan {
     pub pieces: usize,
     pub top: usize,
     pub quota: usize,
-    /// The cells left over. They join the last piece of the quota, which may then have any form.
+    /// The cells left over. They join the last piece of the quota, which may then be of any shape.
     pub slack: usize,
     /// The surplus of white cells that the pieces of the quota have to cover.
     pub imbalance: isize,
@@ -26,36 +26,36 @@ impl Plan {
             imbalance: 0,
         };
         let mut imbalance = layout.imbalance();
-        for shelf in stock.shelves() {
-            let quota = shelf.stocked.min(plan.slack / shelf.size);
+        for group in stock.groups() {
+            let quota = group.stocked.min(plan.slack / group.size);
             if quota > 0 {
-                let (pieces, slack) = (plan.pieces + quota, plan.slack - quota * shelf.size);
+                let (pieces, slack) = (plan.pieces + quota, plan.slack - quota * group.size);
                 plan = Self {
                     pieces,
-                    top: shelf.size,
+                    top: group.size,
                     quota,
                     slack,
                     imbalance,
                 };
             }
-            imbalance -= shelf.imbalance;
+            imbalance -= group.imbalance;
         }
         plan
     }
 
     /// Whether the quota has any piece besides the slack piece.
-    pub fn needs_top_shelf(&self) -> bool {
+    pub fn needs_top_group(&self) -> bool {
         self.quota > usize::from(self.slack > 0)
     }
 
-    /// Whether any piece of the `top` shelf will be left out, or replaced by the slack piece.
-    pub fn has_choice(&self, top: &Shelf) -> bool {
+    /// Whether any piece of the `top` group will be left out, or replaced by the slack piece.
+    pub fn has_choice(&self, top: &SizeGroup) -> bool {
         self.quota < top.stocked || self.slack > 0
     }
 
     /// Whether the rest of the quota has a good chance to even out the colours after this piece of
     /// the top size: each can make up for one cell, and the slack piece for two.
-    pub fn can_balance(&self, piece: Traits) -> bool {
+    pub fn can_balance(&self, piece: Features) -> bool {
         let tolerance = self.quota - 1 + usize::from(self.slack > 0);
         let left = self.imbalance.abs_diff(piece.imbalance.into());
         left <= tolerance || tolerance > 0 && left < self.imbalance.unsigned_abs()

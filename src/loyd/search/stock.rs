@@ -1,54 +1,54 @@
-//! The pieces that are still to be had, on a shelf for each size.
+//! The pieces that are not yet on the board, grouped by size.
 
 use std::ops::{ControlFlow, Index, Range};
 
 use rustc_hash::FxHashMap;
 
-use super::layout::{Layout, Spot};
-use super::meter::Meter;
-use super::piece::{Piece, PieceId, Traits};
-use super::touch::Touch;
+use super::budget::StepCounter;
+use super::contact::Contact;
+use super::layout::{CellIndex, Layout};
+use super::piece::{Features, Piece, PieceId};
 use super::trie::{Leaf, LeastContact, Trie};
 use crate::loyd::Board;
 use crate::loyd::growth::grow;
-use crate::loyd::shape::{Colour, Shape};
+use crate::loyd::polyomino::{Colour, Polyomino};
 
 /// A piece, turned one way, with its first cell at `anchor`.
 #[derive(Clone, Copy)]
 pub(super) struct Placement {
     pub piece: PieceId,
     pub leaf: Leaf,
-    pub anchor: Spot,
+    pub anchor: CellIndex,
 }
 
 /// The pieces of one size.
-pub(super) struct Shelf {
+pub(super) struct SizeGroup {
     pub size: usize,
     /// How many are in stock.
     pub stocked: usize,
     /// The sum of their imbalances.
     pub imbalance: isize,
     pieces: Range<usize>,
-    tries: [Trie<(PieceId, Traits)>; 2],
+    tries: [Trie<(PieceId, Features)>; 2],
 }
 
-impl Shelf {
+impl SizeGroup {
     /// Visits the placements at `anchor`, as [`Trie::walk`] does. Returns the steps taken.
     pub fn walk(
         &self,
         layout: &Layout,
-        anchor: Spot,
+        anchor: CellIndex,
         least_contact: &LeastContact,
-        mut visit: impl FnMut(Placement, Traits, Touch),
+        mut visit: impl FnMut(Placement, Features, Contact),
     ) -> u64 {
         let trie = &self.tries[layout.colour(anchor) as usize];
-        let on_leaf = |(piece, traits), leaf, touch| {
+        let on_leaf = |(piece, features), leaf, contact| {
             let placement = Placement {
                 piece,
                 leaf,
                 anchor,
             };
-            visit(placement, traits, touch);
+            visit(placement, features, contact);
         };
         trie.walk(layout, anchor, least_contact, on_leaf)
     }
@@ -59,18 +59,13 @@ impl Shelf {
     }
 }
 
-/// Whether pieces with a hole are stocked. They are listed either way.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Holes {
-    Included,
-    Excluded,
-}
-
+/// Pieces with a hole are listed, but never in stock.
 pub(super) struct Stock {
     board: Board,
-    holes: Holes,
     pieces: Vec<Piece>,
-    shelves: Vec<Shelf>,
+    /// By piece: its orientations, each with the colour of its first cell.
+    leaves: Vec<Vec<(Colour, Leaf)>>,
+    groups: Vec<SizeGroup>,
 }
 
 impl Index<PieceId> for Stock {
@@ -82,18 +77,18 @@ impl Index<PieceId> for Stock {
 }
 
 impl Stock {
-    pub fn new(board: Board, holes: Holes) -> Self {
+    pub fn new(board: Board) -> Self {
         Self {
             board,
-            holes,
             pieces: Vec::new(),
-            shelves: Vec::new(),
+            leaves: Vec::new(),
+            groups: Vec::new(),
         }
     }
 
-    /// The shelves, from size 1 upwards.
-    pub fn shelves(&self) -> &[Shelf] {
-        &self.shelves
+    /// The groups, from size 1 upwards.
+    pub fn groups(&self) -> &[SizeGroup] {
+        &self.groups
     }
 
     /// How many pieces have a number.
@@ -102,12 +97,12 @@ impl Stock {
     }
 
     /// Lists and stocks the pieces of the next size. After a break the stock is of no more use.
-    pub fn add_shelf(&mut self, meter: &mut Meter) -> ControlFlow<()> {
-        let (board, size, first) = (self.board, self.shelves.len() + 1, self.pieces.len());
+    pub fn add_group(&mut self, counter: &mut StepCounter) -> ControlFlow<()> {
+        let (board, size, first) = (self.board, self.groups.len() + 1, self.pieces.len());
         let mut tries = Colour::BOTH.map(|_| Trie::new(size));
         let mut ids = FxHashMap::default();
-        grow(&board, size, |cells, frame| {
-            if meter.spend(Meter::CELL).is_break() {
+        grow(&board, size, |cells, bounds| {
+            if counter.spend(StepCounter::CELL).is_break() {
                 return;
             }
 
@@ -115,36 +110,37 @@ impl Stock {
                 tries.iter_mut().for_each(|trie| trie.push(&board, cells));
                 return;
             }
-            let on_white = Shape::new(cells, frame, Colour::White);
-            let is_wanted = self.holes == Holes::Included || !on_white.has_hole();
-            let shapes = [on_white, on_white.recoloured()];
-            for (colour, shape) in Colour::BOTH.into_iter().zip(shapes) {
-                let shape = shape.canonical(board.rules());
-                let id = *ids.entry(shape).or_insert_with(|| {
-                    self.pieces.push(Piece::new(shape, size, board.rules()));
+            let on_white = Polyomino::new(cells, bounds, Colour::White);
+            let is_wanted = !on_white.has_hole();
+            let polyominoes = [on_white, on_white.recoloured()];
+            for (colour, polyomino) in Colour::BOTH.into_iter().zip(polyominoes) {
+                let polyomino = polyomino.canonical(board.rules());
+                let id = *ids.entry(polyomino).or_insert_with(|| {
+                    self.pieces.push(Piece::new(polyomino, size, board.rules()));
+                    self.leaves.push(Vec::new());
                     PieceId::new(self.pieces.len() - 1)
                 });
                 if is_wanted {
                     let leaf =
-                        tries[colour as usize].push_leaf(&board, cells, (id, self[id].traits));
-                    self.pieces[id.index()].leaves.push((colour, leaf));
+                        tries[colour as usize].push_leaf(&board, cells, (id, self[id].features));
+                    self.leaves[id.index()].push((colour, leaf));
                 }
             }
         });
-        // The listing cannot be left early; after a break it only runs on idle.
-        meter.spend(0)?;
-        let shelf = Shelf {
+        // `grow` cannot stop early, so a break during the listing is acted on only here.
+        counter.spend(0)?;
+        let group = SizeGroup {
             size,
             stocked: 0,
             imbalance: 0,
             pieces: first..self.pieces.len(),
             tries,
         };
-        let pieces = shelf.pieces();
-        self.shelves.push(shelf);
+        let pieces = group.pieces();
+        self.groups.push(group);
         for piece in pieces {
             self.put_back(piece);
-            meter.spend(Meter::CELL)?;
+            counter.spend(StepCounter::CELL)?;
         }
         ControlFlow::Continue(())
     }
@@ -161,7 +157,7 @@ impl Stock {
     }
 
     fn put_back(&mut self, piece: PieceId) {
-        if !self[piece].is_stocked && !self[piece].leaves.is_empty() {
+        if !self[piece].is_stocked && !self.leaves[piece.index()].is_empty() {
             self.restock(piece, 1);
         }
     }
@@ -173,26 +169,26 @@ impl Stock {
             leaf,
             anchor,
         } = placement;
-        let trie = &self.shelves[self[piece].size - 1].tries[layout.colour(anchor) as usize];
-        layout.add_piece(piece, trie.spots(leaf, anchor));
+        let trie = &self.groups[self[piece].size - 1].tries[layout.colour(anchor) as usize];
+        layout.add_piece(piece, trie.indices(leaf, anchor));
         self.take(piece);
     }
 
-    /// Moves the piece at `spot` back into stock, if there is one that is not pinned.
-    pub fn lift(&mut self, layout: &mut Layout, spot: Spot) {
-        if let Some(piece) = layout.remove_piece(spot) {
+    /// Moves the piece at `index` back into stock, if there is one that is not pinned.
+    pub fn lift(&mut self, layout: &mut Layout, index: CellIndex) {
+        if let Some(piece) = layout.remove_piece(index) {
             self.put_back(piece);
         }
     }
 
-    fn restock(&mut self, piece: PieceId, change: i8) {
-        let piece = &mut self.pieces[piece.index()];
+    fn restock(&mut self, id: PieceId, change: i8) {
+        let piece = &mut self.pieces[id.index()];
         piece.is_stocked = change > 0;
-        let shelf = &mut self.shelves[piece.size - 1];
-        shelf.stocked = shelf.stocked.wrapping_add_signed(change.into());
-        shelf.imbalance += isize::from(change * piece.traits.imbalance);
-        for &(colour, leaf) in &piece.leaves {
-            shelf.tries[colour as usize].restock(leaf, change);
+        let group = &mut self.groups[piece.size - 1];
+        group.stocked = group.stocked.wrapping_add_signed(change.into());
+        group.imbalance += isize::from(change * piece.features.imbalance);
+        for &(colour, leaf) in &self.leaves[id.index()] {
+            group.tries[colour as usize].restock(leaf, change);
         }
     }
 }

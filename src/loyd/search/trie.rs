@@ -6,18 +6,18 @@
 
 use std::ops::Range;
 
-use super::layout::{Layout, Spot, distance};
-use super::touch::{Corners, Touch};
+use super::contact::{Contact, Corners};
+use super::layout::{CellIndex, Layout, distance};
 
 use crate::loyd::Board;
-use crate::loyd::growth::{MAX_CELLS, Offset};
+use crate::loyd::growth::{MAX_PIECE, Offset};
 
 /// The end of a path: one piece in one orientation.
 #[derive(Clone, Copy)]
 pub(super) struct Leaf(u32);
 
 /// The least edges in contact for the first cell of a piece, the first two, and so on.
-pub(super) type LeastContact = [usize; MAX_CELLS];
+pub(super) type LeastContact = [usize; MAX_PIECE];
 
 struct Node {
     /// From the first cell to this one.
@@ -80,27 +80,27 @@ impl<T: Copy> Trie<T> {
 
     /// Counts a leaf into stock (1) or out of it (-1).
     pub fn restock(&mut self, leaf: Leaf, change: i8) {
-        let mut index = leaf.0 as usize;
+        let mut node_number = leaf.0 as usize;
         for level in self.levels.iter_mut().rev() {
-            let node = &mut level.nodes[index];
+            let node = &mut level.nodes[node_number];
             let before = node.stocked;
             node.stocked = before.wrapping_add_signed(change);
             if before > 0 && node.stocked > 0 {
                 break;
             }
-            index = level.parents[index] as usize;
+            node_number = level.parents[node_number] as usize;
         }
     }
 
     /// The cells of a leaf whose first cell lies at `anchor`.
-    pub fn spots(&self, leaf: Leaf, anchor: Spot) -> impl Iterator<Item = Spot> {
+    pub fn indices(&self, leaf: Leaf, anchor: CellIndex) -> impl Iterator<Item = CellIndex> {
         self.levels
             .iter()
             .rev()
-            .scan(leaf.0 as usize, move |index, level| {
-                let spot = anchor.wrapping_add_signed(level.nodes[*index].distance.into());
-                *index = level.parents[*index] as usize;
-                Some(spot)
+            .scan(leaf.0 as usize, move |node_number, level| {
+                let index = anchor.wrapping_add_signed(level.nodes[*node_number].distance.into());
+                *node_number = level.parents[*node_number] as usize;
+                Some(index)
             })
     }
 
@@ -108,9 +108,9 @@ impl<T: Copy> Trie<T> {
     pub fn walk(
         &self,
         layout: &Layout,
-        anchor: Spot,
+        anchor: CellIndex,
         least_contact: &LeastContact,
-        visit: impl FnMut(T, Leaf, Touch),
+        visit: impl FnMut(T, Leaf, Contact),
     ) -> u64 {
         let mut walk = Walk {
             trie: self,
@@ -120,7 +120,7 @@ impl<T: Copy> Trie<T> {
             visit,
             steps: 0,
         };
-        walk.try_siblings(0, 0..self.levels[0].nodes.len(), Touch::default());
+        walk.try_siblings(0, 0..self.levels[0].nodes.len(), Contact::default());
         walk.steps
     }
 }
@@ -128,14 +128,14 @@ impl<T: Copy> Trie<T> {
 struct Walk<'a, T, V> {
     trie: &'a Trie<T>,
     layout: &'a Layout,
-    anchor: Spot,
+    anchor: CellIndex,
     least_contact: &'a LeastContact,
     visit: V,
     steps: u64,
 }
 
-impl<T: Copy, V: FnMut(T, Leaf, Touch)> Walk<'_, T, V> {
-    fn try_siblings(&mut self, depth: usize, siblings: Range<usize>, so_far: Touch) {
+impl<T: Copy, V: FnMut(T, Leaf, Contact)> Walk<'_, T, V> {
+    fn try_siblings(&mut self, depth: usize, siblings: Range<usize>, so_far: Contact) {
         let Self {
             trie,
             layout,
@@ -145,21 +145,24 @@ impl<T: Copy, V: FnMut(T, Leaf, Touch)> Walk<'_, T, V> {
         let nodes = &trie.levels[depth].nodes;
         let least_contact = self.least_contact[depth];
         self.steps += siblings.len() as u64;
-        for (index, node) in siblings.clone().zip(&nodes[siblings]) {
-            let spot = anchor.wrapping_add_signed(node.distance.into());
-            let Some(touch) = layout.touch(spot, node.corners).map(|touch| so_far + touch) else {
+        for (node_number, node) in siblings.clone().zip(&nodes[siblings]) {
+            let index = anchor.wrapping_add_signed(node.distance.into());
+            let Some(contact) = layout
+                .contact(index, node.corners)
+                .map(|contact| so_far + contact)
+            else {
                 continue;
             };
-            if node.stocked == 0 || touch.edges() < least_contact {
+            if node.stocked == 0 || contact.edges() < least_contact {
                 continue;
             }
             if let Some(below) = trie.levels.get(depth + 1) {
                 let end = nodes
-                    .get(index + 1)
+                    .get(node_number + 1)
                     .map_or(below.nodes.len(), |next| next.first_child as usize);
-                self.try_siblings(depth + 1, node.first_child as usize..end, touch);
+                self.try_siblings(depth + 1, node.first_child as usize..end, contact);
             } else {
-                (self.visit)(trie.labels[index], Leaf(index as u32), touch);
+                (self.visit)(trie.labels[node_number], Leaf(node_number as u32), contact);
             }
         }
     }

@@ -10,7 +10,7 @@ pub enum Budget {
     /// For a number of steps that depends only on the board, so that results repeat.
     #[default]
     Steps,
-    /// Until the observer breaks off. On a narrow board, nothing else may ever end the search.
+    /// Until the observer breaks off. On a board that cannot meet its bound, nothing else ends it.
     Unlimited,
 }
 
@@ -33,14 +33,14 @@ impl Budget {
 pub struct Progress {
     /// The most pieces that have been on the board at once.
     pub pieces: usize,
-    /// The lowest limit proven so far.
+    /// No cutting has more pieces than this.
     pub upper_bound: usize,
 }
 
 /// A millisecond or two of work. A step is about one visit to a node of a trie.
 const STEPS_PER_REPORT: u64 = 200_000;
 
-pub(super) struct Meter<'a> {
+pub(super) struct StepCounter<'a> {
     observer: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
     pub progress: Progress,
     steps: u64,
@@ -49,10 +49,10 @@ pub(super) struct Meter<'a> {
     is_broken_off: bool,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> StepCounter<'a> {
     /// The steps that it takes to lay a piece and perhaps lift it again.
     pub const MOVE: u64 = 100;
-    /// The steps that it takes to list an orientation of a piece, or to salvage a cell.
+    /// The steps that it takes to list an orientation of a piece, or to label a cell at the end.
     pub const CELL: u64 = 20;
 
     pub fn new(

@@ -1,26 +1,26 @@
 //! Makes a valid cutting out of any layout, however little of it is filled.
 //!
 //! The empty cells are carved into random pieces, each grown until it is new. Then any piece that
-//! repeats another swallows its smallest neighbour, which ends, at worst, with a single piece.
+//! repeats another merges with its smallest neighbour, which ends, at worst, with a single piece.
 //! After a successful attempt all this just makes one piece of the slack.
 
 use std::collections::HashMap;
 
-use super::dice::Dice;
 use super::layout::Layout;
+use super::random::Random;
 use crate::grid::Cell;
 use crate::loyd::Board;
-use crate::loyd::growth::MAX_CELLS;
-use crate::loyd::verify::Form;
+use crate::loyd::growth::MAX_PIECE;
+use crate::loyd::verify::NormalForm;
 
 /// A valid cutting: its cells, row by row, numbered by piece.
-pub(super) struct Draft {
+pub(super) struct Labelling {
     pub labels: Vec<u32>,
     pub pieces: usize,
 }
 
 /// Completes a layout, with new pieces of more than `top` cells where there is room.
-pub(super) fn salvage(layout: &Layout, top: usize, dice: &mut Dice) -> Draft {
+pub(super) fn complete(layout: &Layout, top: usize, random: &mut Random) -> Labelling {
     let board = layout.board();
     let mut cutter = Cutter {
         board,
@@ -30,7 +30,7 @@ pub(super) fn salvage(layout: &Layout, top: usize, dice: &mut Dice) -> Draft {
         repeats: Vec::new(),
     };
     // The slack piece has to stay whole.
-    let enough = if layout.empty() < 2 * MAX_CELLS {
+    let enough = if layout.empty() < 2 * MAX_PIECE {
         usize::MAX
     } else {
         top + 1
@@ -39,14 +39,14 @@ pub(super) fn salvage(layout: &Layout, top: usize, dice: &mut Dice) -> Draft {
         for column in 0..board.width() {
             let start = Cell { row, column };
             if cutter.label(start) == UNLABELLED {
-                cutter.carve(layout, start, enough, dice);
+                cutter.carve(layout, start, enough, random);
             }
         }
     }
     while let Some(label) = cutter.repeats.pop() {
-        cutter.swallow_neighbour(label);
+        cutter.merge_with_neighbour(label);
     }
-    Draft {
+    Labelling {
         labels: cutter.labels,
         pieces: cutter.forms.len(),
     }
@@ -57,11 +57,11 @@ const UNLABELLED: u32 = u32::MAX;
 struct Cutter {
     board: Board,
     labels: Vec<u32>,
-    /// The cells of each label: none, once it has been swallowed.
+    /// The cells of each label: none, once it is merged into another.
     pieces: Vec<Vec<Cell>>,
     /// The label that has each form first.
-    forms: HashMap<Form, u32>,
-    /// The labels that had theirs second.
+    forms: HashMap<NormalForm, u32>,
+    /// The labels whose form another label had first.
     repeats: Vec<u32>,
 }
 
@@ -82,8 +82,8 @@ impl Cutter {
             .filter(move |next| next.row < height && next.column < width)
     }
 
-    fn form(&self, label: u32) -> Form {
-        Form::of(&self.pieces[label as usize], self.board.rules())
+    fn form(&self, label: u32) -> NormalForm {
+        NormalForm::of(&self.pieces[label as usize], self.board.rules())
     }
 
     /// Records the form of a piece, and says whether it is new.
@@ -92,13 +92,13 @@ impl Cutter {
     }
 
     /// Labels the piece at `start`, or a new one of at least `enough` empty cells.
-    fn carve(&mut self, layout: &Layout, start: Cell, enough: usize, dice: &mut Dice) {
-        let owner = |cell: Cell| layout.owner(layout.spot(cell.row, cell.column));
+    fn carve(&mut self, layout: &Layout, start: Cell, enough: usize, random: &mut Random) {
+        let owner = |cell: Cell| layout.owner(layout.index(cell.row, cell.column));
         let label = self.pieces.len() as u32;
         self.pieces.push(Vec::new());
         let mut offers = vec![start];
         while !offers.is_empty() {
-            let cell = offers.swap_remove(dice.below(offers.len()));
+            let cell = offers.swap_remove(random.below(offers.len()));
             if self.label(cell) != UNLABELLED {
                 continue;
             }
@@ -117,8 +117,8 @@ impl Cutter {
         }
     }
 
-    /// Mends a repeat, unless it has been swallowed or become the only one of its form meanwhile.
-    fn swallow_neighbour(&mut self, label: u32) {
+    /// Mends a repeat, unless an earlier merge has removed it or its twin.
+    fn merge_with_neighbour(&mut self, label: u32) {
         while !self.pieces[label as usize].is_empty() && !self.claim_form(label) {
             let other = self.pieces[label as usize]
                 .iter()

@@ -1,6 +1,6 @@
 //! How a piece lies against the filled cells, as a sum over its own cells.
 //!
-//! The edges in contact say how snugly it sits. Each unbroken stretch of contact has one corner
+//! The edges in contact say how closely it fits. Each unbroken stretch of contact has one corner
 //! more than it has edges, so the corners less the edges count the stretches. A piece with two
 //! stretches seals off a pocket between them: that test needs no flood fill.
 
@@ -51,26 +51,26 @@ impl Corners {
 
 /// How many edges and corners of a piece lie against filled cells, a byte each.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Touch(u16);
+pub(super) struct Contact(u16);
 
-/// The touch of one cell, by the corners that count and the neighbours that are filled.
-static TOUCHES: [[Touch; 256]; 16] = {
-    let mut table = [[Touch(0); 256]; 16];
+/// The contact of one cell, by the corners that count and the neighbours that are filled.
+static CONTACTS: [[Contact; 256]; 16] = {
+    let mut table = [[Contact(0); 256]; 16];
     let mut index = 0;
     while index < 16 * 256 {
         let (corners, around) = (index / 256, index as u8);
         let edges = (around & SIDES).count_ones();
         let touched = (Corners::shared_with(around).0 & corners as u8).count_ones();
-        table[corners][around as usize] = Touch((touched << 8 | edges) as u16);
+        table[corners][around as usize] = Contact((touched << 8 | edges) as u16);
         index += 1;
     }
     table
 };
 
-impl Touch {
+impl Contact {
     /// What a cell adds, given which of its corners are new and which neighbours are filled.
     pub fn of_cell(corners: Corners, around: u8) -> Self {
-        TOUCHES[usize::from(corners.0 & Corners::ALL.0)][usize::from(around)]
+        CONTACTS[usize::from(corners.0 & Corners::ALL.0)][usize::from(around)]
     }
 
     pub fn edges(self) -> usize {
@@ -84,7 +84,7 @@ impl Touch {
     }
 }
 
-impl Add for Touch {
+impl Add for Contact {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {

@@ -6,9 +6,11 @@
 use std::iter::successors;
 
 use super::Rules;
-use super::growth::{Frame, Offset};
+use super::growth::{BoundingBox, MAX_PIECE, Offset};
 
 const ROW: u32 = 8;
+
+const _: () = assert!(MAX_PIECE as u32 * ROW <= u128::BITS && (MAX_PIECE as u32).div_ceil(2) < ROW);
 
 /// The colour of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,7 +37,7 @@ impl Colour {
 
 /// A coloured polyomino that is at least as high as it is wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Shape {
+pub(super) struct Polyomino {
     bits: u128,
     height: u32,
     width: u32,
@@ -43,14 +45,14 @@ pub(super) struct Shape {
     corner: Colour,
 }
 
-impl Shape {
+impl Polyomino {
     /// Stands `cells` upright. `origin` is the colour of the cell that their offsets count from.
-    pub fn new(cells: &[Offset], frame: Frame, origin: Colour) -> Self {
-        let (height, width) = (frame.height() as u32, frame.width() as u32);
+    pub fn new(cells: &[Offset], bounds: BoundingBox, origin: Colour) -> Self {
+        let (height, width) = (bounds.height() as u32, bounds.width() as u32);
         let is_lying = width > height;
         let bit = |cell: &Offset| {
-            let row = (cell.down - frame.first.down) as u32;
-            let column = (cell.right - frame.first.right) as u32;
+            let row = (cell.down - bounds.first.down) as u32;
+            let column = (cell.right - bounds.first.right) as u32;
             if is_lying {
                 column * ROW + (height - 1 - row)
             } else {
@@ -61,7 +63,7 @@ impl Shape {
             bits: cells.iter().fold(0, |bits, cell| bits | 1 << bit(cell)),
             height: height.max(width),
             width: height.min(width),
-            corner: origin.swapped_if(frame.first.is_odd() ^ (is_lying && height % 2 == 0)),
+            corner: origin.swapped_if(bounds.first.is_odd() ^ (is_lying && height % 2 == 0)),
         }
     }
 
@@ -73,7 +75,7 @@ impl Shape {
         }
     }
 
-    /// The one shape that stands for all those that the rules make the same as this one.
+    /// The one polyomino that stands for all those that the rules make the same as this one.
     pub fn canonical(self, rules: Rules) -> Self {
         let mut least = self.least_rotation();
         if rules.flip {
@@ -85,7 +87,7 @@ impl Shape {
         least
     }
 
-    /// Whether the shape is its own [`canonical`](Self::canonical) one. Most are ruled out early.
+    /// Whether the polyomino is its own [`canonical`](Self::canonical) one. Most are ruled out early.
     pub fn is_canonical(self, rules: Rules) -> bool {
         (!rules.plain || self.corner == Colour::White)
             && self.half_turned().bits >= self.bits
@@ -118,7 +120,7 @@ impl Shape {
         }
     }
 
-    /// Mirrors a square shape in its diagonal, by swapping ever larger blocks across it.
+    /// Mirrors a square polyomino in its diagonal, by swapping ever larger blocks across it.
     fn transposed(self) -> Self {
         let mut bits = self.bits as u64;
         for (distance, blocks) in [
@@ -188,9 +190,9 @@ impl Shape {
 
     fn enclosed(self) -> u128 {
         let first_column = (u128::MAX / 0xff) >> (u128::BITS - self.height * ROW);
-        let frame = first_column * ((1 << self.width) - 1);
-        let inside = frame & frame << 1 & frame >> 1 & frame << ROW & frame >> ROW;
-        let empty = frame & !self.bits;
+        let bounds = first_column * ((1 << self.width) - 1);
+        let inside = bounds & bounds << 1 & bounds >> 1 & bounds << ROW & bounds >> ROW;
+        let empty = bounds & !self.bits;
         empty & !flood(empty & !inside, empty)
     }
 }
