@@ -4,6 +4,7 @@
 //! offered once: a branch that passes it over never takes it later, so nothing is listed twice.
 
 use super::{Board, MAX_SIDE};
+use crate::grid::Cell;
 
 /// The largest polyomino that can be listed. No board's bound needs more.
 pub(super) const MAX_PIECE: usize = 13;
@@ -24,6 +25,22 @@ impl Offset {
 
     pub const fn new(down: i8, right: i8) -> Self {
         Self { down, right }
+    }
+
+    /// Where `cell` lies from `origin`. They must be close to each other.
+    pub fn between(origin: Cell, cell: Cell) -> Self {
+        Self::new(
+            cell.row.wrapping_sub(origin.row) as i8,
+            cell.column.wrapping_sub(origin.column) as i8,
+        )
+    }
+
+    /// The cell at this offset from `origin`. Above or left of the board, it is far off the board.
+    pub fn from(self, origin: Cell) -> Cell {
+        Cell {
+            row: origin.row.wrapping_add_signed(self.down.into()),
+            column: origin.column.wrapping_add_signed(self.right.into()),
+        }
     }
 
     /// Sorts cells by anti-diagonal, and downwards within each.

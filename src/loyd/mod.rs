@@ -1,7 +1,8 @@
 //! Loyd's puzzle: cut a chessboard into as many different pieces as possible.
 //!
 //! A [`Board`] knows the rules ([`Board::verify`]), how many pieces there can be at most
-//! ([`Board::bound`]), and how to look for that many ([`Board::solve`], [`Board::search`]).
+//! ([`Board::bound`]), and how to look for that many ([`Board::solve`], [`Board::search`]). A
+//! [`PartialCutting`] is the puzzle played by hand, one piece at a time.
 //!
 //! ```
 //! use puzzles::loyd::{Board, Rules};
@@ -17,6 +18,7 @@
 mod board;
 mod bound;
 mod growth;
+mod play;
 mod polyomino;
 mod search;
 mod solution;
@@ -24,6 +26,7 @@ mod verify;
 
 pub use board::{Board, MAX_SIDE, Rules, SizeError};
 pub use bound::{Bound, SizeClass};
+pub use play::{IllegalCut, PartialCutting};
 pub use search::{Budget, Progress};
 pub use solution::Solution;
 pub use verify::Fault;

@@ -64,7 +64,7 @@ impl Board {
 }
 
 /// A piece without its position: two pieces are the same exactly when their forms are equal.
-#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct NormalForm(Vec<u32>);
 
 impl NormalForm {

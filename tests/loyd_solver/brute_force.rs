@@ -26,7 +26,7 @@ fn tiny_boards_get_their_true_optimum() {
 }
 
 /// Numbers the connected sets of cells, with one number for those that are the same piece.
-fn kinds(board: Board) -> Vec<Option<usize>> {
+pub fn kinds(board: Board) -> Vec<Option<usize>> {
     let Rules { flip, plain } = board.rules();
     let (area, width) = (board.height() * board.width(), board.width() as i32);
     let mut numbers = HashMap::new();
@@ -56,7 +56,7 @@ fn is_connected(cells: &[(i32, i32)]) -> bool {
 }
 
 /// The most pieces in a cutting that goes on from `used`, or `best` if that is more.
-fn most_pieces(
+pub fn most_pieces(
     kinds: &[Option<usize>],
     empty: usize,
     used: &mut Vec<usize>,

@@ -3,6 +3,7 @@
 
 mod bound;
 mod brute_force;
+mod play;
 mod rules;
 mod search;
 mod sweeps;

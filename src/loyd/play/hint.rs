@@ -1,0 +1,56 @@
+//! Finds a piece after which the best count can still be reached.
+//!
+//! While the player's pieces all belong to the solver's cutting, any other piece of it will do.
+//! Otherwise the bound's count may already show that too few cells are left. If it does not, the
+//! uncut [`region`](super::region) is searched.
+
+use super::PartialCutting;
+use super::region::{self, Outcome};
+use crate::grid::Cell;
+use crate::loyd::Bound;
+use crate::{Game, Hint};
+
+pub(super) fn hint(game: &PartialCutting) -> Hint<Vec<Cell>> {
+    if game.is_solved() {
+        return Hint::Solved;
+    }
+    let best = game.best();
+    let is_cut = |piece: &Vec<Cell>| {
+        game.piece_at(piece[0])
+            .is_some_and(|index| game.pieces[index] == *piece)
+    };
+    let (cut, mut uncut): (Vec<_>, Vec<_>) = best.cutting().pieces().into_iter().partition(is_cut);
+    if cut.len() == game.pieces.len() {
+        return Hint::Next(uncut.swap_remove(0));
+    }
+
+    let cells = game.uncut_cells();
+    let missing = best.pieces().saturating_sub(game.pieces.len()).max(1);
+    let mut sizes = unused_sizes(best.bound(), &game.pieces);
+    let others: usize = sizes.by_ref().take(missing - 1).sum();
+    let largest = cells.len().saturating_sub(others);
+    if sizes.next().is_none_or(|size| size > largest) {
+        return Hint::Lost;
+    }
+    let outcome = match missing {
+        1 if game.check(&cells).is_ok() => Outcome::FirstPiece(cells),
+        1 => Outcome::Impossible,
+        _ => region::search(game.board, &cells, &game.pieces, missing, largest),
+    };
+    match outcome {
+        Outcome::FirstPiece(piece) => Hint::Next(piece),
+        // Otherwise a cutting with even more pieces might exist.
+        Outcome::Impossible if best.is_optimal() => Hint::Lost,
+        _ => Hint::Unknown,
+    }
+}
+
+/// The sizes of the pieces that may still be cut, from the smallest. Past the sizes that the bound
+/// has counted, it assumes that there are plenty.
+fn unused_sizes(bound: &Bound, pieces: &[Vec<Cell>]) -> impl Iterator<Item = usize> {
+    let counted = bound.sizes().iter().flat_map(|class| {
+        let used = pieces.iter().filter(|piece| piece.len() == class.cells);
+        std::iter::repeat_n(class.cells, class.available - used.count())
+    });
+    counted.chain(std::iter::repeat(bound.sizes().len() + 1))
+}
