@@ -22,6 +22,7 @@ pub mod grid;
 pub mod hanoi;
 pub mod loyd;
 pub mod staircase;
+pub mod tromino;
 
 pub use count::{Count, ParseCountError};
 pub use game::{Game, Hint};

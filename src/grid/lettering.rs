@@ -4,6 +4,8 @@
 //! Peel such pieces off until none is left, then letter them in the opposite order: each finds at
 //! most five letters taken.
 
+use super::{NO_CELL, NO_LABEL};
+
 const MOST_NEIGHBOURS: usize = 5;
 
 /// Turns rows of piece numbers into rows of letters.
@@ -18,7 +20,10 @@ pub(super) fn letter_rows(labels: &[&[u32]]) -> Vec<String> {
         };
         letters[piece] = ('a'..='z').find(is_free);
     }
-    let letter = |&label: &u32| letters[label as usize].expect("the pieces form a planar graph");
+    let letter = |&label: &u32| match label {
+        NO_LABEL => char::from(NO_CELL),
+        _ => letters[label as usize].expect("the pieces form a planar graph"),
+    };
     labels
         .iter()
         .map(|row| row.iter().map(letter).collect())
@@ -30,6 +35,7 @@ fn neighbours(labels: &[&[u32]]) -> Vec<Vec<usize>> {
         .iter()
         .copied()
         .flatten()
+        .filter(|&&label| label != NO_LABEL)
         .max()
         .map_or(0, |&last| last as usize + 1);
     let across = labels
@@ -39,7 +45,10 @@ fn neighbours(labels: &[&[u32]]) -> Vec<Vec<usize>> {
         .windows(2)
         .flat_map(|pair| pair[0].iter().zip(pair[1]));
     let mut neighbours = vec![Vec::new(); pieces];
-    for (&a, &b) in across.chain(down).filter(|(a, b)| a != b) {
+    for (&a, &b) in across
+        .chain(down)
+        .filter(|&(&a, &b)| a != b && a.max(b) != NO_LABEL)
+    {
         neighbours[a as usize].push(b as usize);
         neighbours[b as usize].push(a as usize);
     }

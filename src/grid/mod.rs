@@ -1,8 +1,17 @@
-//! Boards cut into pieces, as the staircase and Loyd's puzzle share them.
+//! Boards cut into pieces, as the tromino puzzles and Loyd's puzzle share them.
 
 mod lettering;
+mod region;
 
 use std::fmt;
+
+pub use region::Region;
+pub(crate) use region::set_bits;
+
+/// Stands in a row of letters where the board has no cell.
+pub const NO_CELL: u8 = b'.';
+/// Stands among the numbers of pieces where the board has no cell.
+pub(crate) const NO_LABEL: u32 = u32::MAX;
 
 /// A square of a board. Rows and columns count from 0 at the top left, and are displayed from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,9 +71,32 @@ impl Cutting {
     pub fn from_rows(
         rows: impl IntoIterator<Item = impl Into<String>>,
     ) -> Result<Self, NotALetter> {
+        Self::from_rows_of(rows, |byte| byte.is_ascii_lowercase())
+    }
+
+    /// Takes rows of the letters `a` to `z`, with `.` where the board has no cell.
+    ///
+    /// ```
+    /// let cutting = puzzles::grid::Cutting::from_rows_with_holes(["a.", "aa"]).unwrap();
+    /// assert_eq!(cutting.pieces().len(), 1);
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Names the first cell that holds anything else.
+    pub fn from_rows_with_holes(
+        rows: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Result<Self, NotALetter> {
+        Self::from_rows_of(rows, |byte| byte.is_ascii_lowercase() || byte == NO_CELL)
+    }
+
+    fn from_rows_of(
+        rows: impl IntoIterator<Item = impl Into<String>>,
+        is_allowed: impl Fn(u8) -> bool,
+    ) -> Result<Self, NotALetter> {
         let rows: Vec<String> = rows.into_iter().map(Into::into).collect();
         for (row, letters) in rows.iter().enumerate() {
-            if let Some(column) = letters.bytes().position(|b| !b.is_ascii_lowercase()) {
+            if let Some(column) = letters.bytes().position(|byte| !is_allowed(byte)) {
                 return Err(NotALetter(Cell { row, column }));
             }
         }
@@ -109,7 +141,11 @@ impl Cutting {
     /// The same pieces in the letters `a` to `f`, so that six colours can draw them.
     #[doc(hidden)]
     pub fn with_six_letters(&self) -> Self {
-        let mut labels: Vec<Vec<u32>> = self.rows.iter().map(|row| vec![0; row.len()]).collect();
+        let mut labels: Vec<Vec<u32>> = self
+            .rows
+            .iter()
+            .map(|row| vec![NO_LABEL; row.len()])
+            .collect();
         for (label, piece) in (0..).zip(self.pieces()) {
             for cell in piece {
                 labels[cell.row][cell.column] = label;
@@ -119,8 +155,9 @@ impl Cutting {
     }
 }
 
-/// Stands in for the letter of a cell whose piece has been collected.
-pub(crate) const CLAIMED: u8 = 0;
+/// Stands in for the letter of a cell whose piece has been collected. Like a hole, such a
+/// cell belongs to no further piece.
+pub(crate) const CLAIMED: u8 = NO_CELL;
 
 /// Replaces `piece` by the cells of the piece at `start`, and marks them as [`CLAIMED`].
 pub(crate) fn claim_piece(rows: &mut [Vec<u8>], start: Cell, piece: &mut Vec<Cell>) {

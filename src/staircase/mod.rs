@@ -16,11 +16,13 @@ mod checker;
 mod counting;
 mod tiling;
 
-pub use checker::{Checker, Fault};
+pub use crate::tromino::Fault;
+pub use checker::Checker;
 pub use counting::{MAX_COUNTED_ROWS, TooManyToCount};
 pub use tiling::Tiling;
 
-use crate::grid::Cell;
+use crate::grid::Region;
+use crate::tromino::{self, PartialTiling};
 
 /// The most rows that a [`Staircase`] may have.
 pub const MAX_ROWS: u64 = 1_000_000_000_000_000_000;
@@ -84,26 +86,37 @@ impl Staircase {
             .is_none()
             .then_some(Tiling { staircase: self })
     }
+
+    /// The same board as a region to tile, which can list [every tiling](tromino::Puzzle::for_each_tiling).
+    ///
+    /// # Errors
+    ///
+    /// Refuses more than [`tromino::MAX_CELLS`] cells, which is more than 140 rows.
+    pub fn to_puzzle(self) -> Result<tromino::Puzzle, tromino::TooLarge> {
+        if self.area() > tromino::MAX_CELLS as u128 {
+            return Err(tromino::TooLarge::Cells(self.area()));
+        }
+        tromino::Puzzle::new(self.small_region())
+    }
+
+    /// The empty board, to be tiled by hand. Hints follow the induction.
+    ///
+    /// # Errors
+    ///
+    /// As for [`to_puzzle`](Self::to_puzzle).
+    pub fn start(self) -> Result<PartialTiling, tromino::TooLarge> {
+        let puzzle = self.to_puzzle()?;
+        let known = self.tiling().map(Tiling::pieces);
+        Ok(PartialTiling::new(puzzle.region(), Ok(known)))
+    }
+
+    /// The caller has bounded the rows.
+    fn small_region(self) -> Region {
+        let side = self.rows as usize;
+        Region::from_fn(side, side, |cell| cell.column <= cell.row)
+    }
 }
 
 fn triangle(side: u64) -> u128 {
     u128::from(side) * (u128::from(side) + 1) / 2
-}
-
-/// Every cell of a staircase of `rows` rows, in reading order.
-fn cells(rows: usize) -> impl Iterator<Item = Cell> {
-    (0..rows).flat_map(|row| (0..=row).map(move |column| Cell { row, column }))
-}
-
-/// Every place for a tromino in a staircase of `rows` rows, each with its cells in reading order.
-fn placements(rows: usize) -> impl Iterator<Item = [Cell; 3]> {
-    cells(rows - 1)
-        .flat_map(|Cell { row, column }| {
-            let [a, b, c, d] = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| Cell {
-                row: row + down,
-                column: column + right,
-            });
-            [[a, b, c], [a, b, d], [a, c, d], [b, c, d]]
-        })
-        .filter(|tromino| tromino.iter().all(|cell| cell.column <= cell.row))
 }

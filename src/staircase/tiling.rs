@@ -6,7 +6,8 @@
 //! of 2.
 
 use super::{Staircase, base_cases};
-use crate::grid::Cutting;
+use crate::grid::{Cell, Cutting};
+use crate::tromino::{Tromino, trominoes_of};
 
 const STEP: u64 = 6;
 
@@ -57,7 +58,7 @@ impl Tiling {
     /// for neighbours. Each row is built when it is asked for.
     pub fn rows(self) -> impl Iterator<Item = String> {
         let ends = self.bands().into_iter().flat_map(|(height, repeats)| {
-            let end = base_cases::tile(height as usize);
+            let end = base_cases::tile(height);
             (0..repeats).map(move |_| end.clone())
         });
         let mut rows_above = 0;
@@ -72,6 +73,43 @@ impl Tiling {
                 rows_above += height;
                 (0..height).map(move |row| band.row(row))
             })
+    }
+
+    /// The trominoes in the order of the induction: band by band from the top, and in each band
+    /// brick by brick from the left, then its small staircase. Time and memory grow with the area.
+    ///
+    /// ```
+    /// let tiling = puzzles::staircase::Staircase::new(8)?.tiling().unwrap();
+    /// assert_eq!(tiling.pieces().len(), 12);
+    /// # Ok::<(), puzzles::staircase::SizeError>(())
+    /// ```
+    pub fn pieces(self) -> Vec<Tromino> {
+        // For each row, the rows above its band and the height of that band.
+        let mut bands = Vec::new();
+        for (height, repeats) in self.bands() {
+            for _ in 0..repeats {
+                let (width, height) = (bands.len(), height as usize);
+                bands.resize(width + height, (width, height));
+            }
+        }
+        let cutting = Cutting::from_rows(self.rows()).expect("the rows are letters");
+        let mut pieces = trominoes_of(&cutting);
+        pieces.sort_by_key(|&[Cell { row, column }, ..]| {
+            let (width, height) = bands[row];
+            let flat_columns = match height {
+                2 => width,
+                _ => width % 2 * 3,
+            };
+            let brick = if column >= width {
+                (width, 0)
+            } else if column < flat_columns {
+                (column / 3 * 3, (row - width) / 2)
+            } else {
+                (column - (column - flat_columns) % 2, (row - width) / 3)
+            };
+            (width, brick)
+        });
+        pieces
     }
 }
 

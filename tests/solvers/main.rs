@@ -4,3 +4,4 @@ mod frogs;
 mod hanoi;
 mod hanoi_routes;
 mod staircase;
+mod tromino;

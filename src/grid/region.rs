@@ -1,0 +1,121 @@
+//! The cells of a board of any shape.
+
+use super::Cell;
+
+const WORD: usize = u64::BITS as usize;
+
+/// Some cells of a rectangular frame, at one bit per square of the frame.
+///
+/// ```
+/// use puzzles::grid::{Cell, Region};
+///
+/// let mut region = Region::rectangle(2, 2);
+/// region.remove(Cell { row: 0, column: 1 });
+/// assert_eq!(region.area(), 3);
+/// assert_eq!(region, Region::from_fn(2, 2, |cell| cell.column <= cell.row));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Region {
+    height: usize,
+    width: usize,
+    area: usize,
+    /// In reading order. The bits past the last square are clear.
+    bits: Vec<u64>,
+}
+
+impl Region {
+    /// Every square of the frame.
+    pub fn rectangle(height: usize, width: usize) -> Self {
+        let area = height * width;
+        let mut bits = vec![u64::MAX; area / WORD];
+        bits.push((1 << (area % WORD)) - 1);
+        Self {
+            height,
+            width,
+            area,
+            bits,
+        }
+    }
+
+    /// The squares of the frame that pass a test.
+    pub fn from_fn(height: usize, width: usize, mut is_cell: impl FnMut(Cell) -> bool) -> Self {
+        let mut region = Self::rectangle(height, width);
+        for row in 0..height {
+            for column in 0..width {
+                if !is_cell(Cell { row, column }) {
+                    region.remove(Cell { row, column });
+                }
+            }
+        }
+        region
+    }
+
+    /// Takes a cell away, and tells whether it was there. The frame stays.
+    pub fn remove(&mut self, cell: Cell) -> bool {
+        let was_there = self.contains(cell);
+        if was_there {
+            let index = cell.row * self.width + cell.column;
+            self.bits[index / WORD] ^= 1 << (index % WORD);
+            self.area -= 1;
+        }
+        was_there
+    }
+
+    /// Whether it has this cell, which may lie outside the frame.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.height && cell.column < self.width && {
+            let index = cell.row * self.width + cell.column;
+            self.bits[index / WORD] >> (index % WORD) & 1 == 1
+        }
+    }
+
+    /// How many rows the frame has.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// How many columns the frame has.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// How many cells it has.
+    pub fn area(&self) -> usize {
+        self.area
+    }
+
+    /// Its cells, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.squares(0)
+    }
+
+    /// The squares of the frame that are no cells, in reading order.
+    pub fn holes(&self) -> impl Iterator<Item = Cell> {
+        self.squares(u64::MAX)
+    }
+
+    /// The squares whose bit is set after an exclusive or with `flip`.
+    fn squares(&self, flip: u64) -> impl Iterator<Item = Cell> {
+        let indices = self
+            .bits
+            .iter()
+            .enumerate()
+            .flat_map(move |(at, word)| set_bits(word ^ flip).map(move |bit| at * WORD + bit));
+        indices
+            .take_while(|&index| index < self.height * self.width)
+            .map(|index| Cell {
+                row: index / self.width,
+                column: index % self.width,
+            })
+    }
+}
+
+/// The places of the set bits, lowest first.
+pub(crate) fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}

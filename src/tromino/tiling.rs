@@ -1,0 +1,107 @@
+//! A finished tiling, in letters.
+
+use super::rectangle::Construction;
+use super::rules::{Checker, Tromino, trominoes_of};
+use crate::grid::{Cutting, NO_CELL, Region};
+
+/// A tiling of a region by L-trominoes. It has passed the [`Checker`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tiling {
+    /// The text of [`Letters`].
+    letters: String,
+    height: usize,
+    width: usize,
+    trominoes: u128,
+    construction: Option<Construction>,
+}
+
+impl Tiling {
+    pub(super) fn constructed(region: &Region, construction: Construction) -> Self {
+        let mut letters = Letters::new(region);
+        construction.lay(&mut |tromino| letters.lay(tromino));
+        Self::checked(region, letters, Some(construction))
+    }
+
+    pub(super) fn found(region: &Region, pieces: impl IntoIterator<Item = Tromino>) -> Self {
+        let mut letters = Letters::new(region);
+        pieces.into_iter().for_each(|tromino| letters.lay(tromino));
+        Self::checked(region, letters, None)
+    }
+
+    fn checked(region: &Region, letters: Letters, construction: Option<Construction>) -> Self {
+        let mut tiling = Self {
+            letters: String::from_utf8(letters.text).expect("letters are ASCII"),
+            height: region.height(),
+            width: region.width(),
+            trominoes: 0,
+            construction,
+        };
+        let mut checker = Checker::new(region);
+        let rows = tiling.rows().try_for_each(|row| checker.push_row(row));
+        tiling.trominoes = rows
+            .and_then(|()| checker.finish())
+            .expect("a solver's tiling keeps the rules");
+        tiling
+    }
+
+    /// How many trominoes it has.
+    pub fn trominoes(&self) -> u128 {
+        self.trominoes
+    }
+
+    /// The rows of the region's frame, top first, in lower-case letters: one for each tromino, and
+    /// different ones for neighbours. `.` stands where there is no cell.
+    pub fn rows(&self) -> impl Iterator<Item = &str> {
+        (1..=self.height).map(|row| &self.letters[row * (self.width + 2) + 1..][..self.width])
+    }
+
+    /// The rows, as a cutting.
+    pub fn cutting(&self) -> Cutting {
+        Cutting::from_rows_with_holes(self.rows()).expect("the rows are letters")
+    }
+
+    /// The trominoes in the order of the construction, or in reading order if a search found them.
+    pub fn pieces(&self) -> Vec<Tromino> {
+        match &self.construction {
+            Some(construction) => construction.pieces(),
+            None => trominoes_of(&self.cutting()),
+        }
+    }
+
+    /// How it was built, unless a search found it.
+    #[doc(hidden)]
+    pub fn construction(&self) -> Option<&Construction> {
+        self.construction.as_ref()
+    }
+}
+
+/// Gives each tromino the first letter that no earlier neighbour has. At most seven cells touch a
+/// tromino, so eight letters are enough.
+struct Letters {
+    /// The frame, row by row, with a margin of one square on every side.
+    text: Vec<u8>,
+    stride: usize,
+}
+
+impl Letters {
+    fn new(region: &Region) -> Self {
+        let stride = region.width() + 2;
+        let text = vec![NO_CELL; stride * (region.height() + 2)];
+        Self { text, stride }
+    }
+
+    #[inline]
+    fn lay(&mut self, tromino: Tromino) {
+        let places = tromino.map(|cell| (cell.row + 1) * self.stride + cell.column + 1);
+        let mut taken = 0_u32;
+        for at in places {
+            for beside in [at - self.stride, at - 1, at + 1, at + self.stride] {
+                // `.` sets bit 13, past the eight letters.
+                taken |= 1 << (self.text[beside].wrapping_sub(b'a') % 32);
+            }
+        }
+        for at in places {
+            self.text[at] = b'a' + taken.trailing_ones() as u8;
+        }
+    }
+}
