@@ -12,6 +12,7 @@ mod listings;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod process;
+mod released;
 #[cfg(unix)]
 mod terminal;
 #[path = "../verifier/mod.rs"]
