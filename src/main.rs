@@ -3,9 +3,8 @@
 mod check;
 mod cmd;
 mod console;
-mod explain;
-mod render;
 mod text;
+mod view;
 
 use std::io;
 use std::process::ExitCode;
@@ -27,6 +26,7 @@ fn main() -> ExitCode {
     } else if let Some(&Exit(status)) = error.downcast_ref() {
         status.into()
     } else if error.is::<Interrupted>() {
+        interrupt::die();
         interrupt::EXIT_STATUS.into()
     } else {
         console::tell(format_args!("error: {error:#}"));

@@ -7,9 +7,9 @@ use anyhow::{Result, bail, ensure};
 use clap::{Args, ColorChoice, ValueEnum};
 use serde_json::Value;
 
-use crate::console::{self, Destination, Output, Progress};
-use crate::render::board::Board;
-use crate::render::{Figure, Look, TooWide, svg};
+use crate::console::{self, Destination, Output, ProgressBar};
+use crate::view::board::BoardFigure;
+use crate::view::{Figure, Look, TooWide, svg};
 
 /// Any longer listing would fill a disk or flood a terminal.
 const MAX_ITEMS_UNLESS_PIPED: u128 = 1 << 40;
@@ -198,7 +198,7 @@ impl Context {
     }
 
     /// Applies the limit on long listings, and gives the progress bar for one of so many items.
-    pub fn begin_listing(&self, items: u128, advice: &str) -> Result<Progress> {
+    pub fn begin_listing(&self, items: u128, advice: &str) -> Result<ProgressBar> {
         let destination = self.out.destination;
         ensure!(
             items <= MAX_ITEMS_UNLESS_PIPED || destination == Destination::Pipe,
@@ -209,17 +209,17 @@ impl Context {
         }
         // Whoever reads a pipe may be writing to the same terminal as the bar would.
         Ok(if destination == Destination::File {
-            Progress::new("writing")
+            ProgressBar::new("writing")
         } else {
-            Progress::hidden()
+            ProgressBar::hidden()
         })
     }
 
     /// Refuses a board that is too large to draw, before any work goes into it.
     pub fn ensure_board_fits(&self, width: usize, cells: u128) -> Result<()> {
         match self.format {
-            Format::Pretty => Board::ensure_fits(width, &self.look),
-            Format::Svg => svg::ensure_board_fits(cells),
+            Format::Pretty => BoardFigure::ensure_fits(width, &self.look),
+            Format::Svg => crate::view::board::ensure_svg_fits(cells),
             Format::Raw | Format::Json => Ok(()),
         }
     }

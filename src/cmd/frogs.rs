@@ -13,11 +13,11 @@ use super::cases::{self, CaseArgs};
 use super::context::Context;
 use super::listing::{LISTING_OPTIONS, ListingArgs, Playable, Printer, WITHIN, notation_parser};
 use crate::console::Output;
-use crate::explain;
-use crate::render::frogs::{Mark, Pond};
 use crate::text::notation::{Dialect, FROGS, Form, Notation};
 use crate::text::picture::{self, MAX_FROGS_IN_A_WORD};
 use crate::text::{number, plural};
+use crate::view;
+use crate::view::frogs::{Mark, RowFigure};
 
 /// The jumping frogs: two rows change sides across one gap
 ///
@@ -110,7 +110,7 @@ impl Run for Frogs {
         cases::answer_each(&self.puzzle, context, |puzzle, context| {
             let solution = puzzle.solve(self.first.into());
             if self.explain {
-                context.explanation(&explain::frogs(puzzle), solution.summary())
+                context.explanation(&view::frogs::explain(puzzle), solution.summary())
             } else if self.count {
                 context.fact(puzzle.length(), solution.title(), &solution.summary())
             } else {
@@ -130,7 +130,7 @@ fn row_after(solution: Solution, moves: &Count) -> Row {
 impl Playable for Solution {
     const DIALECT: &Dialect = &FROGS;
     type Moves = Moves;
-    type Frame = Pond;
+    type Frame = RowFigure;
 
     fn length(&self) -> Count {
         self.puzzle().length().into()
@@ -166,12 +166,12 @@ impl Playable for Solution {
             .expect(WITHIN)
     }
 
-    fn frame(&self, moves: &Count) -> Pond {
+    fn frame(&self, moves: &Count) -> RowFigure {
         let step = moves.to_u128().expect(WITHIN);
         let last = step
             .checked_sub(1)
             .and_then(|before| Solution::moves_after(*self, before)?.next());
-        Pond {
+        RowFigure {
             row: row_after(*self, moves),
             step,
             mark: last.map(Mark::Moved),

@@ -12,10 +12,10 @@ use serde_json::{Value, json};
 use super::Run;
 use super::cases::{self, CaseArgs};
 use super::context::{Context, Format};
-use crate::console::{Progress, interrupt};
-use crate::explain;
-use crate::render::board::{self, Squares};
+use crate::console::{ProgressBar, interrupt};
 use crate::text::{number, plural, quoted};
+use crate::view;
+use crate::view::board::{self, Squares};
 
 const GALLERY_PIECES: usize = 60;
 
@@ -152,7 +152,7 @@ fn name(board: Board) -> String {
 
 impl Loyd {
     fn search(&self, board: Board) -> Solution {
-        let (start, mut progress) = (Instant::now(), Progress::new("cutting"));
+        let (start, mut progress) = (Instant::now(), ProgressBar::new("cutting"));
         let budget = if self.time_limit.is_some() {
             Budget::Unlimited
         } else {
@@ -178,7 +178,7 @@ impl Loyd {
         let most = bound.pieces();
         let json = json!({"height": board.height(), "width": board.width(), "upper_bound": most});
         if self.explain {
-            return context.explanation(&explain::loyd(board, &bound, None), json);
+            return context.explanation(&view::loyd::explain(board, &bound, None), json);
         }
         context.fact(
             most,
@@ -203,7 +203,7 @@ impl Loyd {
         } else {
             Squares::Chequered
         };
-        let figure = || board::Board::new(title.clone(), solution.cutting(), squares);
+        let figure = || board::BoardFigure::new(title.clone(), solution.cutting(), squares);
         let mut json = summary(board, solution);
         match context.format {
             _ if self.explain => {
@@ -215,7 +215,10 @@ impl Loyd {
                         .write(&context.look, &mut context.out)?;
                     context.line("")
                 })?;
-                context.explanation(&explain::loyd(board, &board.bound(), Some(solution)), json)
+                context.explanation(
+                    &view::loyd::explain(board, &board.bound(), Some(solution)),
+                    json,
+                )
             }
             _ if self.count => context.fact(solution.pieces(), &title, &json),
             Format::Raw => {

@@ -9,7 +9,8 @@ use clap::{Args, Command, CommandFactory, ValueHint};
 
 use super::context::{Context, Format};
 use super::{Cli, Run};
-use crate::text::{quoted_path, wrapped};
+use crate::text::quoted_path;
+use crate::view::wrapped;
 
 /// The date of this version. Pages must not change from day to day.
 const DATE: &str = "2026-12-25";
@@ -126,6 +127,7 @@ fn tidied(page: &str) -> String {
         is_filled = line == ".fi" || is_filled && line != ".nf";
         if is_filled && !line.starts_with('.') {
             wrapped(line, LINE_BYTES)
+                .collect::<Vec<_>>()
                 .join("\n")
                 .replace("\n.", "\n\\&.")
         } else {

@@ -17,7 +17,6 @@ use std::io::{ErrorKind, Write};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::console::interrupt;
 use context::{Context, OutputArgs};
 
 /// What every subcommand does once its arguments are parsed.
@@ -77,7 +76,6 @@ pub fn run() -> Result<()> {
 }
 
 fn dispatch() -> Result<()> {
-    interrupt::install()?;
     let (cli, path) = usage::parse()?;
     let command: &dyn Run = match &cli.command {
         Command::Hanoi(command) => command,

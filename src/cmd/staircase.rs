@@ -11,10 +11,10 @@ use serde_json::{Value, json};
 use super::Run;
 use super::cases::{self, CaseArgs};
 use super::context::{Context, Format};
-use crate::console::Progress;
-use crate::explain;
-use crate::render::board::{Board, Squares};
+use crate::console::ProgressBar;
 use crate::text::{number, plural};
+use crate::view;
+use crate::view::board::{BoardFigure, Squares};
 
 /// Five gigabytes of text.
 const MAX_PRINTED_ROWS: u64 = 100_000;
@@ -92,7 +92,7 @@ impl Run for Staircase {
                         context.line("")
                     })?;
                 }
-                context.explanation(&explain::staircase(staircase), summary(staircase))
+                context.explanation(&view::staircase::explain(staircase), summary(staircase))
             } else if self.count {
                 let count = staircase
                     .tiling()
@@ -140,7 +140,7 @@ fn list(most: u64, context: &mut Context) -> Result<()> {
 
 fn count_tilings(staircase: staircase::Staircase, context: &mut Context) -> Result<()> {
     context.out.flush()?;
-    let mut progress = Progress::new("counting");
+    let mut progress = ProgressBar::new("counting");
     let rows = staircase.rows();
     let tilings =
         staircase.count_tilings_with_progress(move |done, cells| progress.set(done, cells))?;
@@ -191,7 +191,7 @@ fn draw(staircase: staircase::Staircase, tiling: Tiling, context: &mut Context) 
     let cutting = Cutting::from_rows(tiling.rows())?;
     context.show(
         &title(staircase),
-        [Board::new(title(staircase), &cutting, Squares::Plain)],
+        [BoardFigure::new(title(staircase), &cutting, Squares::Plain)],
     )
 }
 

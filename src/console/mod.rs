@@ -3,9 +3,10 @@
 pub mod interrupt;
 mod output;
 mod progress;
+pub mod screen;
 
 pub use output::{Destination, Output};
-pub use progress::Progress;
+pub use progress::ProgressBar;
 
 use std::fmt::Display;
 use std::io::Write;

@@ -4,16 +4,16 @@ use std::io::{IsTerminal, Write};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressStyle;
 
 const DELAY: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
 const STEPS: u64 = 1000;
 
-/// Asked once, since a batch makes a [`Progress`] for each of a million cases.
+/// Asked once, since a batch makes a [`ProgressBar`] for each of a million cases.
 static IS_WATCHED: LazyLock<bool> = LazyLock::new(|| std::io::stderr().is_terminal());
 
-pub struct Progress {
+pub struct ProgressBar {
     task: &'static str,
     state: State,
 }
@@ -23,10 +23,10 @@ enum State {
     NotStarted,
     Waiting(Instant),
     /// With when it was last drawn.
-    Shown(ProgressBar, Instant),
+    Shown(indicatif::ProgressBar, Instant),
 }
 
-impl Progress {
+impl ProgressBar {
     pub fn new(task: &'static str) -> Self {
         Self {
             task,
@@ -54,7 +54,7 @@ impl Progress {
                     ProgressStyle::with_template("{msg} [{wide_bar}] {percent:>3}% {elapsed:>4}")
                         .expect("the template is valid")
                         .progress_chars("=> ");
-                let bar = ProgressBar::new(STEPS)
+                let bar = indicatif::ProgressBar::new(STEPS)
                     .with_style(style)
                     .with_elapsed(DELAY);
                 self.state = State::Shown(bar.with_message(self.task), Instant::now());
@@ -71,7 +71,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressBar {
     fn drop(&mut self) {
         if let State::Shown(bar, _) = &self.state {
             bar.finish_and_clear();

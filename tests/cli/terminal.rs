@@ -100,7 +100,24 @@ impl Terminal {
             format!("{:?}", self.master.get_termios()),
             self.settings_at_start
         );
-        (self.child.wait().unwrap().exit_code(), screen.contents())
+        let status = self.child.wait().unwrap();
+        // A shell reports a program that Ctrl-C has killed as 130.
+        let is_interrupted = status
+            .signal()
+            .is_some_and(|name| name.starts_with("Interrupt"));
+        assert_ne!(
+            status.exit_code(),
+            130,
+            "only the signal stops a shell's loop"
+        );
+        (
+            if is_interrupted {
+                130
+            } else {
+                status.exit_code()
+            },
+            screen.contents(),
+        )
     }
 }
 

@@ -16,10 +16,10 @@ pub use judges::{is_testlib_call, testlib_failure};
 use super::context::{Context, Format};
 use super::{Exit, Run, cases, usage};
 use crate::check::{self, Evidence, Optima, Report, Strictness};
-use crate::console::Progress;
-use crate::render::board::{Board, Squares};
-use crate::render::{Canvas, Figure, Look, frogs, hanoi};
+use crate::console::ProgressBar;
 use crate::text::quoted_path;
+use crate::view::board::{BoardFigure, Squares};
+use crate::view::{Canvas, Figure, Look, frogs, hanoi};
 use puzzle::Puzzle;
 
 /// Judge an answer by a puzzle's rules
@@ -130,18 +130,18 @@ fn show(report: &mut Report, context: &mut Context) -> Result<()> {
 
 fn draw(evidence: Evidence, look: &Look) -> Result<Canvas> {
     let board = |cutting, squares, cells| {
-        Board::new(String::new(), &cutting, squares)
+        BoardFigure::new(String::new(), &cutting, squares)
             .marking(cells)
             .canvas(look)
     };
     match evidence {
-        Evidence::Towers { towers, disk } => hanoi::Pegs {
+        Evidence::Towers { towers, disk } => hanoi::TowersFigure {
             caption: String::new(),
             towers,
             mark: disk.map(hanoi::Mark::AtFault),
         }
         .canvas(look),
-        Evidence::Frogs { row, moves, cell } => frogs::Pond {
+        Evidence::Frogs { row, moves, cell } => frogs::RowFigure {
             row,
             step: moves.into(),
             mark: cell.map(frogs::Mark::AtFault),
@@ -154,7 +154,7 @@ fn draw(evidence: Evidence, look: &Look) -> Result<Canvas> {
 
 fn optima() -> Optima {
     Optima::new(|| {
-        let mut progress = Progress::new("finding the optimum");
+        let mut progress = ProgressBar::new("finding the optimum");
         Box::new(move |done, total| progress.set(done, total))
     })
 }

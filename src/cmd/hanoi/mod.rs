@@ -16,9 +16,10 @@ pub use positions::{JudgeInput, PuzzleArgs};
 
 use super::Run;
 use super::context::{Context, Format};
-use crate::console::Progress;
-use crate::render::hanoi::Pegs;
+use crate::console::ProgressBar;
 use crate::text::{abridged, plural};
+use crate::view;
+use crate::view::hanoi::TowersFigure;
 
 /// The Tower of Hanoi, between any two positions
 ///
@@ -62,7 +63,7 @@ struct Solver {
 
 impl Solver {
     fn solve(&mut self, puzzle: &Puzzle, context: &mut Context) -> Result<Solution> {
-        let mut progress = Progress::new("searching");
+        let mut progress = ProgressBar::new("searching");
         let solution =
             puzzle.solve_with_progress(|seen, positions| progress.set(seen, positions))?;
         if !solution.is_optimal()
@@ -100,8 +101,8 @@ fn after_move(moves: &Count, solution: &Solution) -> String {
     format!("After move {moves} of {length}")
 }
 
-fn picture(caption: String, position: &Position, puzzle: &Puzzle) -> Pegs {
-    Pegs::new(caption, Towers::at(position, puzzle.pegs()))
+fn picture(caption: String, position: &Position, puzzle: &Puzzle) -> TowersFigure {
+    TowersFigure::new(caption, Towers::at(position, puzzle.pegs()))
 }
 
 /// Draws the start and the goal.
@@ -122,5 +123,5 @@ fn explain(solution: &Solution, context: &mut Context) -> Result<()> {
         show_ends(solution, context)?;
         context.line("")
     })?;
-    context.explanation(&crate::explain::hanoi(solution), summary(solution))
+    context.explanation(&view::hanoi::explain(solution), summary(solution))
 }

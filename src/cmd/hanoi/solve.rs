@@ -13,9 +13,9 @@ use crate::cmd::listing::{
 };
 use crate::cmd::{Run, cases};
 use crate::console::Output;
-use crate::render::hanoi::{Mark, Pegs};
 use crate::text::notation::{Dialect, Form, HANOI, Notation};
 use crate::text::{abridged, picture, plural};
+use crate::view::hanoi::{Mark, TowersFigure};
 
 /// List the moves of a shortest solution
 ///
@@ -81,7 +81,7 @@ fn towers_after(solution: &Solution, moves: &Count) -> Towers {
 impl Playable for Solution {
     const DIALECT: &Dialect = &HANOI;
     type Moves = Moves;
-    type Frame = Pegs;
+    type Frame = TowersFigure;
 
     fn length(&self) -> Count {
         self.length().clone()
@@ -99,7 +99,7 @@ impl Playable for Solution {
         self.moves_after(skipped).expect(WITHIN)
     }
 
-    fn frame(&self, moves: &Count) -> Pegs {
+    fn frame(&self, moves: &Count) -> TowersFigure {
         let last = moves
             .checked_sub(&1_u64.into())
             .and_then(|before| self.moves_after(&before)?.next());
@@ -113,7 +113,7 @@ impl Playable for Solution {
             ),
             None => format!("Start: {} to go", plural(self.length(), "move")),
         };
-        Pegs {
+        TowersFigure {
             caption,
             towers: towers_after(self, moves),
             mark: last.map(|step| Mark::Moved(step.disk)),

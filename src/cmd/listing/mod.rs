@@ -14,12 +14,12 @@ pub use playable::{Playable, WITHIN};
 
 use super::context::{Context, Format};
 use crate::console::{Destination, Output};
-use crate::render::animation::Player;
-use crate::render::{Figure, svg};
 use crate::text::listing::Listing;
 use crate::text::notation::{Dialect, Form, LIST_OPENING, LIST_SEPARATOR, Notation};
 use crate::text::template::Template;
 use crate::text::{abridged, plural};
+use crate::view::animation::Player;
+use crate::view::{Figure, svg};
 
 pub fn past_the_end(moves: &Count, length: &Count) -> Error {
     anyhow!(

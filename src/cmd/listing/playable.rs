@@ -7,9 +7,9 @@ use puzzles::Count;
 use serde_json::Value;
 
 use crate::console::Output;
-use crate::render::Figure;
 use crate::text::listing::Runs;
 use crate::text::notation::{Dialect, Form};
+use crate::view::Figure;
 
 /// Why a [`Playable`] may expect a move to exist.
 pub const WITHIN: &str = "the printer asks only for moves within the solution";

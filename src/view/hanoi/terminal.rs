@@ -1,37 +1,13 @@
-//! Disks on pegs.
+//! Disks on pegs, in the terminal.
 
 use anyhow::Result;
 use owo_colors::Style;
-use puzzles::hanoi::Towers;
 
-use super::palette::{self, ALARM};
-use super::{Canvas, Figure, Look, svg};
+use super::figure::{MAX_DRAWN_DISKS, Mark, TowersFigure};
+use crate::view::palette::{self, ALARM};
+use crate::view::{Canvas, Look};
 
-/// Taller towers are listed rather than drawn.
-pub(super) const MAX_DRAWN_DISKS: usize = 32;
-
-/// A disk that stands out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mark {
-    Moved(usize),
-    AtFault(usize),
-}
-
-pub struct Pegs {
-    pub caption: String,
-    pub towers: Towers,
-    pub mark: Option<Mark>,
-}
-
-impl Pegs {
-    pub fn new(caption: String, towers: Towers) -> Self {
-        Self {
-            caption,
-            towers,
-            mark: None,
-        }
-    }
-
+impl TowersFigure {
     /// The style of a disk, and the sign beside it if it is marked.
     fn disk_style(&self, disk: usize) -> (Style, Option<&'static str>) {
         let style = palette::hue(disk - 1).dark();
@@ -102,10 +78,8 @@ impl Pegs {
         }
         Ok(canvas)
     }
-}
 
-impl Figure for Pegs {
-    fn canvas(&self, look: &Look) -> Result<Canvas> {
+    pub(super) fn in_terminal(&self, look: &Look) -> Result<Canvas> {
         let mut canvas = Canvas::captioned(&self.caption, look);
         let disks = self.towers.disks();
         let fits =
@@ -117,9 +91,5 @@ impl Figure for Pegs {
         };
         canvas.paste(0, canvas.height(), &picture);
         Ok(canvas)
-    }
-
-    fn drawing(&self) -> Result<svg::Drawing> {
-        Ok(svg::pegs(self)?.captioned(&self.caption))
     }
 }

@@ -1,48 +1,40 @@
 //! The reasoning behind one case's answer, in words and figures, in about a screenful.
 
-mod frogs;
-mod hanoi;
-mod loyd;
-mod staircase;
+use std::io::Write;
 
-pub use frogs::frogs;
-pub use hanoi::hanoi;
-pub use loyd::loyd;
-pub use staircase::staircase;
+use tabwriter::{Alignment, TabWriter};
 
-use crate::text::wrapped;
+use super::canvas::wrapped;
 
 const WIDTH: usize = 78;
 
 /// Paragraphs and tables, with a blank line between them.
 #[derive(Default)]
-struct Essay(Vec<String>);
+pub struct Explanation(Vec<String>);
 
-impl Essay {
-    fn say(&mut self, paragraph: impl AsRef<str>) {
-        self.figure(wrapped(paragraph.as_ref(), WIDTH).into_iter());
+impl Explanation {
+    pub fn say(&mut self, paragraph: impl AsRef<str>) {
+        self.figure(wrapped(paragraph.as_ref().trim(), WIDTH).map(String::from));
     }
 
     /// Columns are aligned to the right.
-    fn table<const N: usize>(
+    pub fn table<const N: usize>(
         &mut self,
         header: [&str; N],
         rows: impl IntoIterator<Item = [String; N]>,
     ) {
-        let rows: Vec<_> = [header.map(str::to_owned)]
-            .into_iter()
-            .chain(rows)
-            .collect();
-        let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0) + 2;
-        let line = |row: &[String; N]| {
-            (0..N)
-                .map(|column| format!("{:>1$}", row[column], width(column)))
-                .collect::<String>()
-        };
-        self.figure(rows.iter().map(line));
+        let mut table = TabWriter::new(Vec::new())
+            .alignment(Alignment::Right)
+            .minwidth(0)
+            .padding(2);
+        for row in [header.map(str::to_owned)].into_iter().chain(rows) {
+            writeln!(table, "  {}\t", row.join("\t")).expect("memory takes any text");
+        }
+        let text = table.into_inner().expect("memory takes any text");
+        self.figure(String::from_utf8_lossy(&text).lines().map(str::to_owned));
     }
 
-    fn figure(&mut self, lines: impl Iterator<Item = String>) {
+    pub fn figure(&mut self, lines: impl Iterator<Item = String>) {
         self.0.push(
             lines
                 .map(|line| line.trim_end().to_owned())
@@ -51,14 +43,14 @@ impl Essay {
         );
     }
 
-    fn finish(mut self) -> String {
+    pub fn finish(mut self) -> String {
         self.0.retain(|part| !part.is_empty());
         self.0.join("\n\n")
     }
 }
 
 /// A row for each item, but with dots for the middle of a long table.
-fn shortened<T, const N: usize>(
+pub fn shortened<T, const N: usize>(
     items: impl Iterator<Item = T>,
     row: impl Fn(T) -> [String; N],
 ) -> Vec<[String; N]> {
@@ -74,6 +66,6 @@ fn shortened<T, const N: usize>(
         .collect()
 }
 
-fn dots<const N: usize>() -> [String; N] {
+pub fn dots<const N: usize>() -> [String; N] {
     std::array::from_fn(|_| "...".to_owned())
 }

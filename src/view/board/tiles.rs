@@ -2,8 +2,8 @@
 
 use owo_colors::Style;
 
-use crate::render::palette::{self, ALARM, BLACK, Hue};
-use crate::render::{Canvas, Look};
+use crate::view::palette::{self, ALARM, BLACK, Hue};
+use crate::view::{Canvas, Look};
 
 /// The columns that a cell takes at full size. In two lines, that looks square.
 const PITCH: usize = 4;

@@ -1,12 +1,14 @@
+//! The text of `--explain`.
+
 use puzzles::loyd::{Board, Bound, Rules, SizeClass, Solution};
 
-use super::{Essay, shortened};
 use crate::text::plural;
+use crate::view::explanation::{Explanation, shortened};
 
 /// The bound, and then how `solution` compares with it, if there was a search.
-pub fn loyd(board: Board, bound: &Bound, solution: Option<&Solution>) -> String {
+pub fn explain(board: Board, bound: &Bound, solution: Option<&Solution>) -> String {
     let cells = board.height() * board.width();
-    let mut essay = Essay::default();
+    let mut explanation = Explanation::default();
     let sameness = match board.rules() {
         Rules {
             flip: false,
@@ -25,7 +27,7 @@ pub fn loyd(board: Board, bound: &Bound, solution: Option<&Solution>) -> String 
             plain: true,
         } => "a rotation or a reflection maps one onto the other",
     };
-    essay.say(format!(
+    explanation.say(format!(
         "The {} x {} board has {}. Two pieces are the same when {sameness}. The smallest pieces go furthest, so take them by size:",
         board.height(),
         board.width(),
@@ -40,7 +42,7 @@ pub fn loyd(board: Board, bound: &Bound, solution: Option<&Solution>) -> String 
     let row = |(size, covered): (&SizeClass, usize)| {
         [size.cells, size.available, size.usable, size.used, covered].map(|n| n.to_string())
     };
-    essay.table(
+    explanation.table(
         ["size", "available", "usable", "used", "cells so far"],
         shortened(with_totals, row),
     );
@@ -49,7 +51,7 @@ pub fn loyd(board: Board, bound: &Bound, solution: Option<&Solution>) -> String 
         .iter()
         .any(|size| size.usable < size.available)
     {
-        essay.say("Few pieces with a hole are usable: each hole needs small pieces of its own to fill it.");
+        explanation.say("Few pieces with a hole are usable: each hole needs small pieces of its own to fill it.");
     }
 
     let pieces = plural(bound.pieces(), "piece");
@@ -57,7 +59,7 @@ pub fn loyd(board: Board, bound: &Bound, solution: Option<&Solution>) -> String 
         Some(size) => format!("The next piece needs {}", plural(size, "cell")),
         None => "No other piece fits the board".to_owned(),
     };
-    essay.say(format!(
+    explanation.say(format!(
         "That is {pieces} on {}, with a slack of {}. {next}, so no cutting has {} pieces.",
         plural(cells - bound.slack(), "cell"),
         bound.slack(),
@@ -66,17 +68,17 @@ pub fn loyd(board: Board, bound: &Bound, solution: Option<&Solution>) -> String 
     match solution {
         None => {}
         Some(found) if found.pieces() == bound.pieces() => {
-            essay.say(format!("The search found a cutting into {pieces}, which is therefore optimal."));
+            explanation.say(format!("The search found a cutting into {pieces}, which is therefore optimal."));
         }
-        Some(found) if found.is_optimal() => essay.say(format!(
+        Some(found) if found.is_optimal() => explanation.say(format!(
             "On this board the bound is out of reach: an exhaustive search shows that the optimum is {}.",
             plural(found.pieces(), "piece")
         )),
-        Some(found) => essay.say(format!(
+        Some(found) => explanation.say(format!(
             "The search found a cutting into {}. It is not proven optimal: the optimum may be as high as {}.",
             plural(found.pieces(), "piece"),
             found.upper_bound()
         )),
     }
-    essay.finish()
+    explanation.finish()
 }

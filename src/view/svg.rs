@@ -1,25 +1,16 @@
 //! Figures for a worksheet or a paper, and the page that holds them.
 
-mod board;
-mod frogs;
-mod hanoi;
-
 use std::io::{self, Write};
 
 use ::svg::node::element::{Group, Rectangle, Text, Title};
 use ::svg::{Document, Node};
 
-pub(super) use board::board;
-pub use board::ensure_board_fits;
-pub(super) use frogs::pond;
-pub(super) use hanoi::pegs;
-
 /// The most figures on one page.
 pub const MAX_FRAMES: u128 = 128;
 
-const INK: &str = "#1a1a1a";
+pub(super) const INK: &str = "#1a1a1a";
 const FONT_SIZE: usize = 14;
-const MARGIN: usize = 12;
+pub(super) const MARGIN: usize = 12;
 /// A strip of frames wraps at this width.
 const PAGE_WIDTH: usize = 1100;
 
@@ -33,12 +24,20 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    fn new(content: Group, width: usize, height: usize) -> Self {
+    pub(super) fn new(content: Group, width: usize, height: usize) -> Self {
         Self {
             content,
             width,
             height,
             is_line: false,
+        }
+    }
+
+    /// The same as one line of a larger figure.
+    pub(super) fn into_line(self) -> Self {
+        Self {
+            is_line: true,
+            ..self
         }
     }
 
@@ -56,11 +55,11 @@ impl Drawing {
 }
 
 /// Enough for this many characters in common sans-serif fonts.
-fn text_width(characters: usize) -> usize {
+pub(super) fn text_width(characters: usize) -> usize {
     characters * FONT_SIZE * 4 / 7
 }
 
-fn centred(text: impl ToString, x: usize, y: usize) -> Text {
+pub(super) fn centred(text: impl ToString, x: usize, y: usize) -> Text {
     Text::new(text.to_string())
         .set("x", x)
         .set("y", y)
@@ -68,7 +67,7 @@ fn centred(text: impl ToString, x: usize, y: usize) -> Text {
         .set("fill", INK)
 }
 
-fn rectangle(x: usize, y: usize, width: usize, height: usize) -> Rectangle {
+pub(super) fn rectangle(x: usize, y: usize, width: usize, height: usize) -> Rectangle {
     Rectangle::new()
         .set("x", x)
         .set("y", y)

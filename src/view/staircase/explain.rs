@@ -1,11 +1,13 @@
+//! The text of `--explain`.
+
 use puzzles::staircase::{Obstacle, Staircase, Tiling};
 
-use super::Essay;
 use crate::text::plural;
+use crate::view::explanation::Explanation;
 
-pub fn staircase(staircase: Staircase) -> String {
+pub fn explain(staircase: Staircase) -> String {
     let (rows, area) = (staircase.rows(), staircase.area());
-    let mut essay = Essay::default();
+    let mut explanation = Explanation::default();
     let opening = format!(
         "A staircase of {} has {rows} x {} / 2 = {}, and an L-tromino covers 3.",
         plural(rows, "row"),
@@ -13,13 +15,13 @@ pub fn staircase(staircase: Staircase) -> String {
         plural(area, "cell")
     );
     if staircase.obstacle() == Some(Obstacle::Area) {
-        essay.say(format!(
+        explanation.say(format!(
             "{opening} As {area} = 3 x {} + {}, there is no tiling.",
             area / 3,
             area % 3
         ));
     } else {
-        essay.say(format!(
+        explanation.say(format!(
             "{opening} So a tiling has {}.",
             plural(area / 3, "tromino")
         ));
@@ -32,24 +34,24 @@ pub fn staircase(staircase: Staircase) -> String {
                 " ."
             }
         };
-        essay
+        explanation
             .figure((1..=rows).map(|row| {
                 (1..=row).fold(" ".to_owned(), |line, column| line + cell(row, column))
             }));
-        essay.say(format!(
+        explanation.say(format!(
             "A tromino lies within a 2 x 2 square, so it covers at most one X. There are {lone} of them, and only {} \
              trominoes: there is no tiling.",
             area / 3
         ));
     }
     if let Some(tiling) = staircase.tiling() {
-        induction(&mut essay, tiling);
+        induction(&mut explanation, tiling);
     }
-    essay.finish()
+    explanation.finish()
 }
 
-fn induction(essay: &mut Essay, tiling: Tiling) {
-    essay.say(
+fn induction(explanation: &mut Explanation, tiling: Tiling) {
+    explanation.say(
         "One is built by induction, in bands from the top. Two trominoes make a 2 x 3 brick. A band of h rows under w \
          others is an h x w rectangle of bricks, and then a staircase of h rows. Those of 2, 6 and 9 rows are tiled by trial.",
     );
@@ -73,10 +75,10 @@ fn induction(essay: &mut Essay, tiling: Tiling) {
         const SHOWN: u64 = 6;
         table.extend((0..(repeats - 1).min(SHOWN)).map(row));
         if repeats - 1 > SHOWN {
-            table.push(super::dots());
+            table.push(crate::view::explanation::dots());
         }
         table.push(row(repeats - 1));
         above += height * repeats;
     }
-    essay.table(["rows", "rectangle", "staircase", "trominoes"], table);
+    explanation.table(["rows", "rectangle", "staircase", "trominoes"], table);
 }

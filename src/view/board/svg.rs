@@ -8,14 +8,14 @@ use ::svg::node::element::{Group, Path};
 use anyhow::{Result, ensure};
 use puzzles::grid::Cell;
 
-use super::{Drawing, INK};
-use crate::render::board::{Board, Squares};
-use crate::render::palette;
+use super::figure::{BoardFigure, Squares};
+use crate::view::palette;
+use crate::view::svg::{Drawing, INK};
 
 const MAX_CELLS: usize = 100_000;
 
 /// Refuses a board whose pieces nobody could make out, so that callers need not build it.
-pub fn ensure_board_fits(cells: u128) -> Result<()> {
+pub fn ensure_svg_fits(cells: u128) -> Result<()> {
     ensure!(
         cells <= MAX_CELLS as u128,
         "a figure of {cells} cells is too large to be useful: the limit is {MAX_CELLS}; choose a smaller board, or --format raw"
@@ -23,9 +23,9 @@ pub fn ensure_board_fits(cells: u128) -> Result<()> {
     Ok(())
 }
 
-pub(in crate::render) fn board(board: &Board) -> Result<Drawing> {
+pub(super) fn draw(board: &BoardFigure) -> Result<Drawing> {
     let rows = board.cutting.rows();
-    ensure_board_fits(rows.iter().map(|row| row.len() as u128).sum())?;
+    ensure_svg_fits(rows.iter().map(|row| row.len() as u128).sum())?;
     let (height, width) = (rows.len(), board.width());
     let scale = (640 / height.max(width)).clamp(8, 48);
 

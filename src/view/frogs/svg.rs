@@ -4,15 +4,15 @@ use ::svg::Node;
 use ::svg::node::element::{Circle, Group, Path, Text};
 use anyhow::{Result, ensure};
 
-use super::{Drawing, INK, MARGIN, centred, rectangle, text_width};
-use crate::render::frogs::{Mark, Pond, hue};
+use super::figure::{Mark, RowFigure, hue};
+use crate::view::svg::{Drawing, INK, MARGIN, centred, rectangle, text_width};
 
 const MAX_CELLS: u64 = 101;
 const CELL: usize = 30;
 /// Room above the cells for the arc.
 const SKY: usize = 14;
 
-pub(in crate::render) fn pond(figure: &Pond) -> Result<Drawing> {
+pub(super) fn draw(figure: &RowFigure) -> Result<Drawing> {
     let cells = figure.row.puzzle().cells();
     ensure!(
         cells <= MAX_CELLS,
@@ -68,8 +68,5 @@ pub(in crate::render) fn pond(figure: &Pond) -> Result<Drawing> {
         );
     }
     let width = left(cells) + MARGIN + text_width(figure.remark().len());
-    Ok(Drawing {
-        is_line: true,
-        ..Drawing::new(content, width, SKY + CELL)
-    })
+    Ok(Drawing::new(content, width, SKY + CELL).into_line())
 }

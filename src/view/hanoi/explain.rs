@@ -1,12 +1,14 @@
+//! The text of `--explain`.
+
 use puzzles::Count;
 use puzzles::hanoi::{Method, Peg, Position, Puzzle, Solution};
 
-use super::{Essay, shortened};
 use crate::text::{abridged, plural};
+use crate::view::explanation::{Explanation, shortened};
 
-pub fn hanoi(solution: &Solution) -> String {
+pub fn explain(solution: &Solution) -> String {
     let puzzle = solution.puzzle();
-    let mut essay = Essay::default();
+    let mut explanation = Explanation::default();
     let (start, goal) = (abridged(puzzle.start()), abridged(puzzle.goal()));
     let route = if puzzle.disks() == 0 {
         "With no disks".to_owned()
@@ -18,7 +20,7 @@ pub fn hanoi(solution: &Solution) -> String {
     } else {
         "best way known"
     };
-    essay.say(format!(
+    explanation.say(format!(
         "{route} on {} pegs, the {claim} takes {}.",
         puzzle.pegs(),
         plural(solution.length(), "move")
@@ -28,14 +30,14 @@ pub fn hanoi(solution: &Solution) -> String {
             largest,
             once,
             twice,
-        } => three_pegs(&mut essay, puzzle, largest, &once, &twice),
+        } => three_pegs(&mut explanation, puzzle, largest, &once, &twice),
         Method::FrameStewart { largest, parked } => {
-            frame_stewart(&mut essay, solution, largest, parked)
+            frame_stewart(&mut explanation, solution, largest, parked)
         }
-        Method::Search { largest } => searched(&mut essay, solution, largest),
-        Method::AlreadySolved => essay.say("Every disk is in place already."),
+        Method::Search { largest } => searched(&mut explanation, solution, largest),
+        Method::AlreadySolved => explanation.say("Every disk is in place already."),
     }
-    essay.finish()
+    explanation.finish()
 }
 
 fn settled(puzzle: &Puzzle, largest: usize) -> String {
@@ -54,7 +56,13 @@ fn power_of_two(exponent: usize) -> String {
     }
 }
 
-fn three_pegs(essay: &mut Essay, puzzle: &Puzzle, largest: usize, once: &Count, twice: &Count) {
+fn three_pegs(
+    explanation: &mut Explanation,
+    puzzle: &Puzzle,
+    largest: usize,
+    once: &Count,
+    twice: &Count,
+) {
     let (from, to) = (
         puzzle.start().pegs()[largest - 1],
         puzzle.goal().pegs()[largest - 1],
@@ -63,17 +71,17 @@ fn three_pegs(essay: &mut Essay, puzzle: &Puzzle, largest: usize, once: &Count, 
         |position: &Position, peg| position.pegs()[..largest].iter().all(|&other| other == peg);
     let settled = settled(puzzle, largest);
     if is_tower(puzzle.goal(), to) {
-        essay.say(settled);
-        gathering(essay, puzzle.start(), largest, to);
+        explanation.say(settled);
+        gathering(explanation, puzzle.start(), largest, to);
     } else if is_tower(puzzle.start(), from) {
-        essay.say(format!("{settled} Moves can be undone, so count backwards, from the goal to the tower on {from}."));
-        gathering(essay, puzzle.goal(), largest, from);
+        explanation.say(format!("{settled} Moves can be undone, so count backwards, from the goal to the tower on {from}."));
+        gathering(explanation, puzzle.goal(), largest, from);
     } else {
         let spare = [Peg::A, Peg::B, Peg::C]
             .into_iter()
             .find(|peg| ![from, to].contains(peg))
             .unwrap_or(from);
-        essay.say(format!(
+        explanation.say(format!(
             "{settled} Disk {largest} has to get from {from} to {to}. It can go once, with the smaller disks gathered on \
              {spare}: {}. Or twice, by way of {spare}, while they gather on {to} and cross to {from}: {}. Moving it more often never pays.",
             plural(once, "move"),
@@ -85,7 +93,7 @@ fn three_pegs(essay: &mut Essay, puzzle: &Puzzle, largest: usize, once: &Count, 
                 power_of_two(largest - 1)
             );
             crossing(
-                essay,
+                explanation,
                 puzzle,
                 largest,
                 (to, from),
@@ -98,7 +106,7 @@ fn three_pegs(essay: &mut Essay, puzzle: &Puzzle, largest: usize, once: &Count, 
                 "Once is shorter."
             };
             crossing(
-                essay,
+                explanation,
                 puzzle,
                 largest,
                 (spare, spare),
@@ -135,8 +143,8 @@ fn cost((disk, peg, target): (usize, Peg, Peg)) -> String {
     }
 }
 
-fn gathering(essay: &mut Essay, position: &Position, disks: usize, target: Peg) {
-    essay.say(format!(
+fn gathering(explanation: &mut Explanation, position: &Position, disks: usize, target: Peg) {
+    explanation.say(format!(
         "The largest disk is wanted on {target}. A disk that is where it is wanted adds nothing. Disk d elsewhere adds \
          2^(d-1): its own move, and 2^(d-1) - 1 to bring the smaller ones after it. Those are first wanted on the third peg."
     ));
@@ -148,20 +156,20 @@ fn gathering(essay: &mut Essay, position: &Position, disks: usize, target: Peg) 
             cost(step),
         ]
     };
-    essay.table(
+    explanation.table(
         ["disk", "is on", "wanted on", "adds"],
         shortened(targets(position, disks, target), row),
     );
 }
 
 fn crossing(
-    essay: &mut Essay,
+    explanation: &mut Explanation,
     puzzle: &Puzzle,
     largest: usize,
     (gathered, spread): (Peg, Peg),
     outcome: &str,
 ) {
-    essay.say(format!(
+    explanation.say(format!(
         "{outcome} A smaller disk d adds 2^(d-1) each time that it is out of place:"
     ));
     let both = targets(puzzle.start(), largest - 1, gathered).zip(targets(
@@ -171,7 +179,7 @@ fn crossing(
     ));
     let row =
         |(before, after): ((usize, Peg, Peg), _)| [before.0.to_string(), cost(before), cost(after)];
-    essay.table(
+    explanation.table(
         [
             "disk",
             &format!("to gather on {gathered}"),
@@ -181,7 +189,12 @@ fn crossing(
     );
 }
 
-fn frame_stewart(essay: &mut Essay, solution: &Solution, largest: usize, parked: usize) {
+fn frame_stewart(
+    explanation: &mut Explanation,
+    solution: &Solution,
+    largest: usize,
+    parked: usize,
+) {
     let (puzzle, pegs) = (solution.puzzle(), solution.puzzle().pegs());
     if parked > 0 {
         let row = |stage: &str, disks: usize, pegs: usize| {
@@ -201,11 +214,11 @@ fn frame_stewart(essay: &mut Essay, solution: &Solution, largest: usize, parked:
                 moves.unwrap_or_default(),
             ]
         };
-        essay.say(format!(
+        explanation.say(format!(
             "{} Frame and Stewart split the tower, and move each part in the same way. No other split takes fewer moves than this one:",
             settled(puzzle, largest)
         ));
-        essay.table(
+        explanation.table(
             ["stage", "disks", "pegs", "moves"],
             [
                 row("park the top", parked, pegs),
@@ -214,16 +227,16 @@ fn frame_stewart(essay: &mut Essay, solution: &Solution, largest: usize, parked:
             ],
         );
     }
-    essay.say(match pegs {
+    explanation.say(match pegs {
         _ if largest < pegs => "Nothing is shorter: the largest disk moves once, and every other must leave and come back.",
         4 => "Bousch proved in 2014 that nothing is shorter on four pegs.",
         _ => "Whether anything is shorter on five or more pegs is an open problem.",
     });
 }
 
-fn searched(essay: &mut Essay, solution: &Solution, largest: usize) {
+fn searched(explanation: &mut Explanation, solution: &Solution, largest: usize) {
     let puzzle = solution.puzzle();
-    essay.say(format!(
+    explanation.say(format!(
         "{} No formula is known for such positions. A breadth-first search from both ends, among the {}^{largest} \
          positions, met no shorter way. In this one, each disk adds:",
         settled(puzzle, largest),
@@ -239,5 +252,5 @@ fn searched(essay: &mut Essay, solution: &Solution, largest: usize) {
                 .to_string(),
         ]
     };
-    essay.table(["disk", "moves"], (1..=largest).rev().map(row));
+    explanation.table(["disk", "moves"], (1..=largest).rev().map(row));
 }

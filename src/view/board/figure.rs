@@ -1,12 +1,10 @@
-//! A board cut into pieces: the staircase, or Loyd's chessboard.
-
-mod tiles;
+//! What a picture of a board shows.
 
 use anyhow::Result;
 use puzzles::grid::{Cell, Cutting};
 
-use super::{Canvas, Figure, Look, svg};
-use tiles::{Tile, Tiles};
+use super::tiles::{Tile, Tiles};
+use crate::view::{Canvas, Look};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Squares {
@@ -15,8 +13,8 @@ pub enum Squares {
     Chequered,
 }
 
-pub struct Board {
-    caption: String,
+pub struct BoardFigure {
+    pub(super) caption: String,
     /// In six letters, one for each hue.
     pub(super) cutting: Cutting,
     pub(super) squares: Squares,
@@ -24,7 +22,7 @@ pub struct Board {
     marked: Vec<Cell>,
 }
 
-impl Board {
+impl BoardFigure {
     pub fn new(caption: String, cutting: &Cutting, squares: Squares) -> Self {
         Self {
             caption,
@@ -95,7 +93,7 @@ impl Board {
             .unwrap_or(0)
     }
 
-    fn tile(&self, cell: Cell) -> Option<Tile> {
+    pub(super) fn tile(&self, cell: Cell) -> Option<Tile> {
         Some(Tile {
             letter: *self
                 .cutting
@@ -106,25 +104,5 @@ impl Board {
             is_black: self.squares == Squares::Chequered && (cell.row + cell.column) % 2 == 1,
             is_marked: self.marked.binary_search(&cell).is_ok(),
         })
-    }
-}
-
-impl Figure for Board {
-    fn canvas(&self, look: &Look) -> Result<Canvas> {
-        let (height, width) = (self.cutting.rows().len(), self.width());
-        Self::ensure_fits(width, look)?;
-        let picture = Tiles {
-            height,
-            width,
-            at: |row, column| self.tile(Cell { row, column }),
-        }
-        .draw(look);
-        let mut canvas = Canvas::captioned(&self.caption, look);
-        canvas.paste(0, canvas.height(), &picture);
-        Ok(canvas)
-    }
-
-    fn drawing(&self) -> Result<svg::Drawing> {
-        Ok(svg::board(self)?.captioned(&self.caption))
     }
 }

@@ -1,13 +1,23 @@
 //! A grid of styled characters that grows as it is drawn on.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use owo_colors::Style;
 
 use super::Look;
-use crate::text::wrapped;
 
 const BLANK: (char, Style) = (' ', Style::new());
+
+/// Breaks text at spaces into lines of at most `width` columns, as far as its words allow.
+pub fn wrapped(text: &str, width: usize) -> impl Iterator<Item = Cow<'_, str>> {
+    let options = textwrap::Options::new(width)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .filter(|line| !line.is_empty())
+}
 
 #[derive(Default)]
 pub struct Canvas {

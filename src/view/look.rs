@@ -1,18 +1,7 @@
-//! Pictures: for the terminal, as SVG, and in motion.
+//! What the reader's screen can show.
 
-pub mod animation;
-pub mod board;
-mod canvas;
-pub mod frogs;
-pub mod hanoi;
-mod palette;
-pub mod svg;
+use anyhow::Error;
 
-use anyhow::{Error, Result};
-
-pub use canvas::Canvas;
-
-/// What the reader's screen can show.
 #[derive(Clone, Copy)]
 pub struct Look {
     pub colour: bool,
@@ -23,11 +12,11 @@ pub struct Look {
 }
 
 impl Look {
-    fn pick<T>(&self, unicode: T, ascii: T) -> T {
+    pub fn pick<T>(&self, unicode: T, ascii: T) -> T {
         if self.ascii { ascii } else { unicode }
     }
 
-    fn too_wide(&self, needed: u64) -> Error {
+    pub fn too_wide(&self, needed: u64) -> Error {
         TooWide {
             needed,
             columns: self.columns,
@@ -43,10 +32,4 @@ impl Look {
 pub struct TooWide {
     needed: u64,
     columns: usize,
-}
-
-/// Something that can be drawn both ways. Each way refuses, with advice, what is too large for it.
-pub trait Figure {
-    fn canvas(&self, look: &Look) -> Result<Canvas>;
-    fn drawing(&self) -> Result<svg::Drawing>;
 }

@@ -1,24 +1,26 @@
+//! The text of `--explain`.
+
 use puzzles::frogs::Puzzle;
 
-use super::Essay;
 use crate::text::plural;
+use crate::view::explanation::Explanation;
 
-pub fn frogs(puzzle: Puzzle) -> String {
+pub fn explain(puzzle: Puzzle) -> String {
     let (left, right, jumps) = (puzzle.left(), puzzle.right(), puzzle.jumps());
     let travel = 2 * jumps + puzzle.slides();
-    let mut essay = Essay::default();
-    essay.say(format!(
+    let mut explanation = Explanation::default();
+    explanation.say(format!(
         "With {} T on the left and {} F on the right, every solution takes {}.",
         plural(left, "frog"),
         plural(right, "frog"),
         plural(puzzle.length(), "move")
     ));
-    essay.say(format!(
+    explanation.say(format!(
         "Jumps. Each T must pass each F. Only a jump takes one frog past another, it passes one pair, and no frog \
          turns back. That makes {left} x {right} = {}.",
         plural(jumps, "jump")
     ));
-    essay.say(format!(
+    explanation.say(format!(
         "Slides. Frogs of one side keep their order, so each T travels {} and each F {}: {left} x {} + {right} x {} = \
          {travel} in all. The jumps cover 2 x {jumps} = {}, which leaves {} of one cell.",
         plural(right + 1, "cell"),
@@ -28,17 +30,17 @@ pub fn frogs(puzzle: Puzzle) -> String {
         2 * jumps,
         plural(puzzle.slides(), "slide")
     ));
-    essay.say(format!(
+    explanation.say(format!(
         "Together, {jumps} + {} = {}.",
         puzzle.slides(),
         puzzle.length()
     ));
     if jumps > 0 {
-        essay.say(format!(
+        explanation.say(format!(
             "It can be done. The sides take turns to jump, with one slide between turns. The turns grow from 0 to {}, \
              and shrink back to 0.",
             plural(left.min(right), "jump")
         ));
     }
-    essay.finish()
+    explanation.finish()
 }

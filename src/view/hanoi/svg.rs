@@ -1,12 +1,12 @@
-//! Disks on pegs.
+//! Disks on pegs, as SVG.
 
 use ::svg::Node;
 use ::svg::node::element::Group;
 use anyhow::{Result, ensure};
 
-use super::{Drawing, INK, centred, rectangle};
-use crate::render::hanoi::{MAX_DRAWN_DISKS, Mark, Pegs};
-use crate::render::palette;
+use super::figure::{MAX_DRAWN_DISKS, Mark, TowersFigure};
+use crate::view::palette;
+use crate::view::svg::{Drawing, INK, centred, rectangle};
 
 const DISK_HEIGHT: usize = 16;
 const WOOD: &str = "#777";
@@ -15,7 +15,7 @@ fn disk_width(disk: usize) -> usize {
     16 + 14 * disk
 }
 
-pub(in crate::render) fn pegs(figure: &Pegs) -> Result<Drawing> {
+pub(super) fn draw(figure: &TowersFigure) -> Result<Drawing> {
     let disks = figure.towers.disks();
     ensure!(
         disks <= MAX_DRAWN_DISKS,

@@ -2,61 +2,14 @@
 
 use anyhow::Result;
 use owo_colors::Style;
-use puzzles::frogs::{Move, Row, Side};
+use puzzles::frogs::Side;
 
-use super::palette::{self, ALARM};
-use super::{Canvas, Figure, Look, svg};
+use super::figure::{Mark, RowFigure, hue};
+use crate::view::palette::ALARM;
+use crate::view::{Canvas, Look};
 
-/// A frog that stands out.
-#[derive(Clone, Copy)]
-pub enum Mark {
-    Moved(Move),
-    /// The one on this cell.
-    AtFault(u64),
-}
-
-pub struct Pond {
-    pub row: Row,
-    /// The moves made so far.
-    pub step: u128,
-    pub mark: Option<Mark>,
-}
-
-impl Pond {
-    pub(super) fn step_width(&self) -> usize {
-        self.row.puzzle().length().to_string().len()
-    }
-
-    pub(super) fn marked_cell(&self) -> Option<u64> {
-        self.mark.map(|mark| match mark {
-            Mark::Moved(step) => step.to,
-            Mark::AtFault(cell) => cell,
-        })
-    }
-
-    pub(super) fn remark(&self) -> String {
-        match self.mark {
-            Some(Mark::Moved(step)) => {
-                let verb = if step.is_jump() { "jumps" } else { "slides" };
-                format!(
-                    "{} {verb} from {} to {}",
-                    step.frog.letter(),
-                    step.from + 1,
-                    step.to + 1
-                )
-            }
-            _ if self.step == 0 => "start".to_owned(),
-            _ => String::new(),
-        }
-    }
-}
-
-pub(super) fn hue(frog: Side) -> palette::Hue {
-    palette::hue(frog as usize)
-}
-
-impl Figure for Pond {
-    fn canvas(&self, look: &Look) -> Result<Canvas> {
+impl RowFigure {
+    pub(super) fn in_terminal(&self, look: &Look) -> Result<Canvas> {
         let (cells, margin) = (self.row.puzzle().cells(), self.step_width() + 2);
         let room = look.columns.saturating_sub(margin) as u64;
         let Some(cell_width) = [3, 1].into_iter().find(|width| cells * width <= room) else {
@@ -91,9 +44,5 @@ impl Figure for Pond {
             canvas.put(canvas.width() + 2, 0, &self.remark(), Style::new());
         }
         Ok(canvas)
-    }
-
-    fn drawing(&self) -> Result<svg::Drawing> {
-        svg::pond(self)
     }
 }

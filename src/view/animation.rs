@@ -1,0 +1,98 @@
+//! Plays a solution in the terminal.
+
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use crossterm::event::KeyCode;
+use owo_colors::Style;
+use puzzles::Count;
+
+use super::{Canvas, Figure, Look};
+use crate::console::screen::{Input, Screen};
+use crate::text::abridged;
+
+const SLOWEST: Duration = Duration::from_secs(60);
+const KEYS: &str = "space pause   left/right step   +/- speed   q quit";
+/// A blank line, the counter and the keys.
+const STATUS_LINES: usize = 3;
+
+pub struct Player<F> {
+    /// The figure after so many moves.
+    pub frame: F,
+    pub frames: RangeInclusive<Count>,
+    pub delay: Duration,
+}
+
+impl<T: Figure, F: Fn(&Count) -> T> Player<F> {
+    /// Plays to the end or until the viewer quits, and gives the last frame shown.
+    pub fn play(mut self, look: &Look) -> Result<T> {
+        let last = Screen::hold(|screen| self.run(screen, look))?;
+        Ok((self.frame)(&last))
+    }
+
+    fn run(&mut self, screen: &Screen, look: &Look) -> Result<Count> {
+        let one = Count::from(1_u64);
+        let (mut at, mut paused) = (self.frames.start().clone(), false);
+        let mut shown_since = Instant::now();
+        loop {
+            screen.show(self.canvas(&at, paused, look).lines(look))?;
+            let (before, at_end) = (at.clone(), at == *self.frames.end());
+            match screen.next_input((!paused).then(|| shown_since + self.delay))? {
+                Input::TimeIsUp if at_end => return Ok(at),
+                Input::TimeIsUp => at = &at + &one,
+                Input::Resize => {}
+                Input::Key(KeyCode::Char('q' | 'Q') | KeyCode::Esc) => return Ok(at),
+                Input::Key(KeyCode::Char(' ' | 'p')) => paused = !paused,
+                Input::Key(KeyCode::Right | KeyCode::Char('l')) => {
+                    (at, paused) = (&at + &one, true)
+                }
+                Input::Key(KeyCode::Left | KeyCode::Char('h')) => {
+                    (at, paused) = (at.checked_sub(&one).unwrap_or_default(), true);
+                }
+                Input::Key(KeyCode::Up | KeyCode::Char('+' | '=')) => self.delay /= 2,
+                Input::Key(KeyCode::Down | KeyCode::Char('-')) => {
+                    self.delay = (self.delay * 2).clamp(Duration::from_millis(1), SLOWEST);
+                }
+                Input::Key(_) => {}
+            }
+            at = at.clamp(self.frames.start().clone(), self.frames.end().clone());
+            if at != before {
+                shown_since = Instant::now();
+            }
+        }
+    }
+
+    /// The frame and its status lines, for the size that the terminal has now.
+    fn canvas(&self, at: &Count, paused: bool, look: &Look) -> Canvas {
+        let (columns, rows) = Screen::size();
+        let look = Look {
+            columns,
+            rows: rows.saturating_sub(STATUS_LINES),
+            ..*look
+        };
+        let picture = (self.frame)(at)
+            .canvas(&look)
+            .ok()
+            .filter(|canvas| canvas.height() <= look.rows);
+        let mut canvas =
+            picture.unwrap_or_else(|| Canvas::captioned("The window is too small.", &look));
+        let pace = if paused {
+            "paused".to_owned()
+        } else {
+            format!("{} ms a move", self.delay.as_millis())
+        };
+        canvas.add_line("", Style::new());
+        canvas.add_line(
+            &format!(
+                "move {}/{}   {pace}",
+                abridged(at),
+                abridged(self.frames.end())
+            ),
+            Style::new(),
+        );
+        canvas.add_line(KEYS, Style::new().dimmed());
+        canvas.crop(columns, rows);
+        canvas
+    }
+}

@@ -1,0 +1,24 @@
+//! The Tower of Hanoi, as people see it.
+
+mod explain;
+mod figure;
+mod svg;
+mod terminal;
+
+use anyhow::Result;
+
+pub use explain::explain;
+pub use figure::{Mark, TowersFigure};
+
+use super::svg::Drawing;
+use super::{Canvas, Figure, Look};
+
+impl Figure for TowersFigure {
+    fn canvas(&self, look: &Look) -> Result<Canvas> {
+        self.in_terminal(look)
+    }
+
+    fn drawing(&self) -> Result<Drawing> {
+        Ok(svg::draw(self)?.captioned(&self.caption))
+    }
+}

@@ -1,0 +1,5 @@
+//! Loyd's chessboard, as people see it. Its picture is a [`board`](super::board).
+
+mod explain;
+
+pub use explain::explain;

@@ -1,0 +1,18 @@
+//! What people see: a folder for each puzzle, and the canvas, page and palette that they share.
+
+pub mod animation;
+pub mod board;
+mod canvas;
+mod explanation;
+mod figure;
+pub mod frogs;
+pub mod hanoi;
+mod look;
+pub mod loyd;
+mod palette;
+pub mod staircase;
+pub mod svg;
+
+pub use canvas::{Canvas, wrapped};
+pub use figure::Figure;
+pub use look::{Look, TooWide};
