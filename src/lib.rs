@@ -21,6 +21,7 @@ mod game;
 pub mod grid;
 pub mod hanoi;
 pub mod loyd;
+mod random;
 pub mod staircase;
 pub mod tromino;
 

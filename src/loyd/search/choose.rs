@@ -11,10 +11,10 @@ use super::budget::StepCounter;
 use super::layout::{CellIndex, Layout};
 use super::piece::{Features, PieceId};
 use super::plan::Plan;
-use super::random::Random;
 use super::stock::{Placement, SizeGroup, Stock};
 use super::trie::LeastContact;
 use crate::loyd::growth::MAX_PIECE;
+use crate::random::Random;
 
 // The merit of a placement: points for each edge in contact, for each edge of the piece, for each
 // gap in it and for each cell of surplus colour, and a random number of points below `NOISE`.

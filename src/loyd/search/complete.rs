@@ -7,11 +7,11 @@
 use std::collections::HashMap;
 
 use super::layout::Layout;
-use super::random::Random;
 use crate::grid::Cell;
 use crate::loyd::Board;
 use crate::loyd::growth::MAX_PIECE;
 use crate::loyd::verify::NormalForm;
+use crate::random::Random;
 
 /// A valid cutting: its cells, row by row, numbered by piece.
 pub(super) struct Labelling {

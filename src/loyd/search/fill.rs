@@ -11,9 +11,9 @@ use super::choose::{Chooser, Situation, Strategy};
 use super::layout::{CellIndex, Layout};
 use super::piece::PieceId;
 use super::plan::Plan;
-use super::random::Random;
 use super::stock::{SizeGroup, Stock};
 use crate::loyd::growth::MAX_PIECE;
+use crate::random::Random;
 
 /// A stall clears a square around the cell, with a random radius of up to this.
 const RADIUS: usize = 3;

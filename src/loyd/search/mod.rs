@@ -12,7 +12,6 @@ mod holed;
 mod layout;
 mod piece;
 mod plan;
-mod random;
 mod single_row;
 mod stock;
 mod trie;
@@ -22,13 +21,13 @@ use std::ops::ControlFlow;
 pub use budget::{Budget, Progress};
 
 use super::{Board, Bound, Solution};
+use crate::random::Random;
 use budget::StepCounter;
 use choose::Strategy;
 use complete::{Labelling, complete};
 use fill::Attempt;
 use holed::place_holed_pieces;
 use layout::Layout;
-use random::Random;
 use stock::Stock;
 
 /// The first attempt's stall limit, for each cell of the board's shorter side.
