@@ -218,8 +218,8 @@ fn bad_arguments_are_refused_with_their_cause() {
             "says 4 disks, but the position has 3",
         ),
         (
-            "hanoi distance ABCDABCDABCDABC --pegs 4",
-            "2^28 (14 disks on 4 pegs)",
+            "hanoi distance ABCDABCDABCDABCDABCDA --pegs 4",
+            "2^40 (20 disks on 4 pegs)",
         ),
         ("hanoi state 3 --after 8", "the solution has 7 moves"),
         ("hanoi solve 3 --skip 8", "the solution has 7 moves"),

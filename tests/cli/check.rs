@@ -273,7 +273,7 @@ fn rejections_of_moves_give_the_cause_the_prefix_and_the_rest_of_the_way() {
             "colour codes",
         ),
         (
-            "hanoi BBBBBBBBBBBBBBA BBBBBBBBBBBBBBC --pegs 4",
+            "hanoi BBBBBBBBBBBBBBBBBBBBA BBBBBBBBBBBBBBBBBBBBC --pegs 4",
             "1 4 / 4 3",
             "suboptimal",
             "2",

@@ -2,6 +2,7 @@
 
 mod frogs;
 mod hanoi;
+mod hanoi_four_pegs;
 mod hanoi_routes;
 mod staircase;
 mod tromino;

@@ -5,6 +5,8 @@
 //! every move can be undone, that is enough to walk back, since a neighbour is one step nearer, as
 //! near, or one step further. With one-way routes, each position also keeps the move that reached it.
 
+use std::collections::TryReserveError;
+
 use crate::hanoi::limits::Stop;
 use crate::hanoi::{Limits, Move, PEGS, Peg, Puzzle, Routes};
 
@@ -115,11 +117,11 @@ impl Marks {
     }
 }
 
-/// Zeros that take up memory only where they are written, or `None` if the system has no room.
-fn zeros(bytes: usize) -> Option<Vec<u8>> {
+/// Zeros that take up memory only where they are written.
+fn zeros(bytes: usize) -> Result<Vec<u8>, TryReserveError> {
     // Only `vec!` asks for untouched pages, but it aborts on failure. So try the size first.
-    Vec::<u8>::new().try_reserve_exact(bytes).ok()?;
-    Some(vec![0; bytes])
+    Vec::<u8>::new().try_reserve_exact(bytes)?;
+    Ok(vec![0; bytes])
 }
 
 /// A search whose ends have met.
@@ -166,7 +168,7 @@ fn meet(
     };
     let at_least = bound(0);
     check_memory(0, at_least)?;
-    let table = |bytes| zeros(bytes).ok_or(Stop::Allocation { at_least });
+    let table = |bytes| zeros(bytes).map_err(|_| Stop::Allocation { at_least });
     let (mut marks, mut arrivals) = (Marks(table(table_bytes[0])?), table(table_bytes[1])?);
 
     let mut frontiers = [start, goal].map(|position| vec![space.number(position)]);
