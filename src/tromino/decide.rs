@@ -5,25 +5,28 @@
 //! 1. Counting cells rules out many regions at once.
 //! 2. The [`Search`] covers the cells farthest from one cell first. So what is left stays
 //!    connected, and a room is filled before its door. If the search gets stuck, it starts again
-//!    outwards from that spot, since most regions without a tiling show it within a few cells. Then
-//!    it sweeps towards another cell, with more steps.
-//! 3. If the first round fails and the part is narrow, the exact [`Sweep`] settles it.
+//!    outwards from that spot, since most regions without a tiling show it within a few cells. Next
+//!    it tries [the doors first](super::rooms). Each further round has more steps, and ends at
+//!    another cell.
+//! 3. If the first round fails and the part is narrow, the exact [`Sweep`] settles it. On a
+//!    wider part the sweep waits until the search has done a quarter as much work.
 
 use super::graph::{Graph, Node};
 use super::obstacle::{Obstacle, shrink};
+use super::rooms::doors_first;
 use super::rules::Tromino;
 use super::search::{Search, Stop};
 use super::sweep::Sweep;
 use crate::grid::Cell;
 
 /// The steps of a search for a tiling: some seconds.
-pub(super) const FULL_STEPS: u64 = 1_000_000_000;
+pub(super) const FULL_STEPS: u64 = 400_000_000;
 /// The steps of the first attempt on a part.
 const FIRST_STEPS_PER_CELL: u64 = 500;
 /// A part that is 14 cells wide has at most 15 cells in its front, and so is always swept.
 const SWEPT_PROFILES_PER_CELL: u64 = (1 << 15) / 3 + 1;
 /// To sweep past one profile, there and back, is as much work as this many steps.
-const STEPS_PER_PROFILE: u64 = 8;
+const STEPS_PER_PROFILE: u64 = 2;
 
 /// The search ran out of steps. The region may have a tiling or not.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,7 +57,7 @@ pub(super) fn decide(
         let mut undecided = Vec::new();
         for part in parts {
             let mut result = attempt(&graph, &mut search, &part, round, steps);
-            if result.is_none() && round == 0 {
+            if result.is_none() {
                 result = sweep(&graph, &mut search, &part, steps);
             }
             match result {
@@ -91,8 +94,8 @@ fn attempt(
     limit: u64,
 ) -> Option<Settled> {
     let steps = FIRST_STEPS_PER_CELL * (part.len() as u64 + 100) * (round as u64 + 1);
-    let mut run = |order: Vec<Node>, steps: u64| {
-        search.start(order);
+    let mut run = |(order, doors), steps: u64| {
+        search.start(order, doors);
         match search.run(steps.min(limit.saturating_sub(search.steps))) {
             Stop::Covered => Ok(Ok(search.pieces().collect())),
             Stop::Impossible(nodes) => Ok(Err(nodes)),
@@ -101,13 +104,16 @@ fn attempt(
         }
     };
     // Steps of about the golden ratio spread the ends of the sweeps over the part.
-    let mut order = match round {
+    let outwards = match round {
         0 => part.to_vec(),
         _ => graph.outwards(part[round * 618 % 1001 * part.len() / 1001]),
     };
-    order.reverse();
-    run(order, steps)
-        .or_else(|stuck| run(graph.outwards(stuck), steps / 4))
+    run((outwards.iter().rev().copied().collect(), 0), steps)
+        .or_else(|stuck| run((graph.outwards(stuck), 0), steps / 4))
+        .or_else(|stuck| match doors_first(graph, &outwards) {
+            (_, 0) => Err(stuck),
+            order => run(order, steps),
+        })
         .ok()
 }
 
@@ -115,8 +121,48 @@ fn sweep(graph: &Graph, search: &mut Search, part: &[Node], limit: u64) -> Optio
     let sweep = Sweep::new(graph, part)?;
     let is_narrow = sweep.estimate() <= SWEPT_PROFILES_PER_CELL * part.len() as u64;
     let steps = sweep.estimate() * STEPS_PER_PROFILE;
-    (is_narrow && limit == FULL_STEPS || search.steps + steps <= limit).then(|| {
+    let is_due = steps <= 4 * search.steps && search.steps + steps <= limit;
+    (is_due || is_narrow && limit == FULL_STEPS).then(|| {
         search.steps += steps;
         sweep.tile(graph)
     })
+}
+
+// The first attempt settles nearly every small region, so tests from outside seldom reach the rest.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Region;
+    use crate::tromino::Tiling;
+
+    #[test]
+    fn the_methods_agree_on_rooms_with_holes() {
+        let (mut tiled, mut with_doors) = (0, 0);
+        for holes in 0..63 * 63 {
+            let region = Region::from_fn(7, 9, |Cell { row, column }| {
+                let is_wall = column == 4 && row != 1 && row != 5;
+                !is_wall && ![holes / 63, holes % 63, 0, 62].contains(&(row * 9 + column))
+            });
+            let graph = Graph::new(region.cells());
+            let (parts, mut search) = (graph.parts(), Search::new(&graph));
+            let swept = parts
+                .iter()
+                .map(|part| Sweep::new(&graph, part).unwrap().tile(&graph).ok());
+            let swept: Option<Vec<_>> = swept.collect();
+            let by_doors = parts.iter().map(|part| {
+                let (order, doors) = doors_first(&graph, part);
+                with_doors += usize::from(doors > 0);
+                search.start(order, doors);
+                matches!(search.run(FULL_STEPS), Stop::Covered).then(|| search.pieces().collect())
+            });
+            let by_doors: Option<Vec<Vec<_>>> = by_doors.collect();
+            let expected = matches!(decide(region.cells(), FULL_STEPS), Ok(Decision::Tiled(_)));
+            for pieces in [swept, by_doors] {
+                let checked = pieces.map(|pieces| Tiling::found(&region, pieces.concat()));
+                assert_eq!(checked.is_some(), expected, "{region:?}");
+            }
+            tiled += usize::from(expected);
+        }
+        assert!(tiled > 100 && with_doors > 1000, "{tiled} {with_doors}");
+    }
 }

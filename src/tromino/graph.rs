@@ -122,7 +122,8 @@ impl Graph {
         self.spread(start, &mut vec![false; self.cells.len()])
     }
 
-    fn spread(&self, start: Node, seen: &mut [bool]) -> Vec<Node> {
+    /// The cells that trominoes join to `start` through cells not yet `seen`, nearest first.
+    pub fn spread(&self, start: Node, seen: &mut [bool]) -> Vec<Node> {
         seen[start] = true;
         let (mut found, mut expanded) = (vec![start], 0);
         while let Some(&node) = found.get(expanded) {

@@ -21,7 +21,7 @@ pub(super) fn for_each_tiling<E: From<GaveUp>>(
         .collect();
     guide.sort_unstable();
     search.guide = guide.into_iter().map(|(_, number)| number).collect();
-    search.start(graph.parts().into_iter().flatten().rev().collect());
+    search.start(graph.parts().into_iter().flatten().rev().collect(), 0);
     loop {
         match search.run(FULL_STEPS) {
             Stop::Covered => take(Tiling::found(region, search.pieces()))?,

@@ -23,6 +23,7 @@ mod obstacle;
 mod partial;
 mod puzzle;
 mod rectangle;
+mod rooms;
 mod rules;
 mod search;
 mod sweep;

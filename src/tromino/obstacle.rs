@@ -5,8 +5,8 @@ use super::search::{Search, Stop};
 use crate::grid::Cell;
 
 /// The work that goes into making a proof smaller: in all, and for one attempt.
-const SHRINKING_STEPS: u64 = 20_000_000;
-const ATTEMPT_STEPS: u64 = 1_000_000;
+const SHRINKING_STEPS: u64 = 8_000_000;
+const ATTEMPT_STEPS: u64 = 300_000;
 
 /// Why a region has no tiling. Cells come in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Obstacle {
         /// A third of the area of the part.
         trominoes: usize,
     },
-    /// Every way to cover all these cells has been tried, with trominoes that may also cover any
+    /// Every way to cover all these cells has been ruled out, with trominoes that may also cover any
     /// other cells of the region.
     Uncoverable(Vec<Cell>),
 }
@@ -76,7 +76,7 @@ pub(super) fn shrink(graph: &Graph, mut nodes: Vec<Node>) -> Vec<Node> {
         let mut kept = 0;
         while kept < nodes.len() && search.steps < SHRINKING_STEPS {
             let after = nodes.len().min(kept + run);
-            search.start([&nodes[..kept], &nodes[after..]].concat());
+            search.start([&nodes[..kept], &nodes[after..]].concat(), 0);
             match search.run(ATTEMPT_STEPS) {
                 Stop::Impossible(fewer) => {
                     kept = fewer.partition_point(|&node| node < nodes[kept]);

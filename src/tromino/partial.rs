@@ -8,7 +8,7 @@ use crate::grid::{Cell, Cutting, NO_LABEL, Region};
 use crate::{Game, Hint};
 
 /// The steps of the search for one hint: some hundredths of a second.
-const HINT_STEPS: u64 = 8_000_000;
+const HINT_STEPS: u64 = 3_000_000;
 
 /// A region with some trominoes on it. A move is the cells of one more, in any order.
 ///

@@ -12,6 +12,7 @@
 
 use super::graph::{Graph, Node, fitting};
 use super::nogoods::{Nogood, Nogoods};
+use super::rooms::RoomCounter;
 use super::rules::Tromino;
 use crate::grid::set_bits;
 
@@ -53,6 +54,9 @@ struct Choice {
 pub(super) struct Search<'a> {
     graph: &'a Graph,
     order: Vec<Node>,
+    /// So many of the first cells of the order are doors.
+    doors: usize,
+    rooms: RoomCounter,
     /// For each node, its place in the order.
     rank: Vec<usize>,
     /// For each node, the index of the choice that covers it.
@@ -80,6 +84,8 @@ impl<'a> Search<'a> {
         Self {
             graph,
             order: Vec::new(),
+            doors: 0,
+            rooms: RoomCounter::new(nodes),
             rank: vec![NONE; nodes],
             depth: vec![NONE; nodes],
             free: graph.present.iter().copied().chain([0]).collect(),
@@ -95,7 +101,9 @@ impl<'a> Search<'a> {
     }
 
     /// Clears the board, to cover the cells of `order`. Trominoes may also cover other cells.
-    pub fn start(&mut self, order: Vec<Node>) {
+    /// While it covers the first `doors` cells, it counts the cells of each room that they close.
+    pub fn start(&mut self, order: Vec<Node>, doors: usize) {
+        self.doors = doors;
         self.take_back_to(0);
         self.nogoods.forget();
         self.order.iter().for_each(|&node| self.rank[node] = NONE);
@@ -184,6 +192,11 @@ impl<'a> Search<'a> {
             self.cursor = choice.cursor;
             self.forced.truncate(choice.forced_len);
             self.toggle(laid);
+            if let Some(nogood) = self.uneven_room(laid) {
+                self.choices[last].reason.absorb(&nogood, laid);
+                self.lift();
+                continue;
+            }
             for other in laid.iter().flat_map(|&node| self.graph.around[node]) {
                 let ways = fitting(self.free[other]);
                 let is_forced = ways & ways.wrapping_sub(1) == 0;
@@ -194,6 +207,20 @@ impl<'a> Search<'a> {
             return true;
         }
         false
+    }
+
+    fn uneven_room(&mut self, laid: [Node; 3]) -> Option<Nogood> {
+        if self.cursor.order >= self.doors {
+            return None;
+        }
+        let is_door = |node: Node| self.rank[node] < self.doors;
+        let needed =
+            (self.rooms).uneven_room(self.graph, &self.free, laid, is_door, &mut self.steps)?;
+        let mut taken = Vec::new();
+        needed
+            .iter()
+            .for_each(|&node| self.add_blockers(node, &mut taken));
+        Some(Nogood { taken, needed })
     }
 
     /// Prefers the guide, and then the cells that are due soonest, which keeps the front smooth.

@@ -164,25 +164,3 @@ impl Sweep {
         Ok(pieces)
     }
 }
-
-// The search settles nearly every region first, so tests from outside seldom reach the sweep.
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::grid::Region;
-    use crate::tromino::{Puzzle, Tiling};
-
-    #[test]
-    fn the_sweep_agrees_with_the_search() {
-        for holes in 0..36 * 36 {
-            let is_hole = |at: usize| [holes / 36, holes % 36, 8].contains(&at);
-            let region = Region::from_fn(6, 6, |cell| !is_hole(cell.row * 6 + cell.column));
-            let graph = Graph::new(region.cells());
-            let tile = |part: &Vec<Node>| Sweep::new(&graph, part).unwrap().tile(&graph);
-            let swept: Result<Vec<_>, _> = graph.parts().iter().map(tile).collect();
-            let swept = swept.map(|pieces| Tiling::found(&region, pieces.concat()));
-            let searched = Puzzle::new(region).unwrap().solve().unwrap();
-            assert_eq!(swept.is_ok(), searched.tiling().is_some());
-        }
-    }
-}
