@@ -56,8 +56,8 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             break
         }
         'puzzles;hanoi;solve' {
-            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; one letter stands for a whole tower [default: A]')
-            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; one letter stands for a whole tower [default: the last peg]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
             [CompletionResult]::new('--pegs', '--pegs', [CompletionResultType]::ParameterName, 'The number of pegs, from 3 to 26')
             [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'How to write the moves [default: pegs]')
             [CompletionResult]::new('--template', '--template', [CompletionResultType]::ParameterName, 'Write each move as this line, with {step}, {disk}, {from}, {to}, {from0}, {to0}, {from_letter} and {to_letter}')
@@ -66,6 +66,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds a move [default: 400]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Print only the number of moves, as `hanoi distance` does')
             [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Give the reasoning instead of the moves')
             [CompletionResult]::new('--header', '--header', [CompletionResultType]::ParameterName, 'Start with the number of moves in the whole solution')
             [CompletionResult]::new('--no-header', '--no-header', [CompletionResultType]::ParameterName, 'Leave that count line out')
@@ -78,8 +79,8 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             break
         }
         'puzzles;hanoi;distance' {
-            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; one letter stands for a whole tower [default: A]')
-            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; one letter stands for a whole tower [default: the last peg]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
             [CompletionResult]::new('--pegs', '--pegs', [CompletionResultType]::ParameterName, 'The number of pegs, from 3 to 26')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
@@ -92,8 +93,8 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             break
         }
         'puzzles;hanoi;state' {
-            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; one letter stands for a whole tower [default: A]')
-            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; one letter stands for a whole tower [default: the last peg]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
             [CompletionResult]::new('--pegs', '--pegs', [CompletionResultType]::ParameterName, 'The number of pegs, from 3 to 26')
             [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'The number of moves made, of any size; @FILE reads it from a file')
             [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'How to write the position [default: states]')
@@ -107,8 +108,8 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             break
         }
         'puzzles;hanoi;locate' {
-            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; one letter stands for a whole tower [default: A]')
-            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; one letter stands for a whole tower [default: the last peg]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
@@ -195,8 +196,11 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
         }
         'puzzles;check' {
             [CompletionResult]::new('--batch', '--batch', [CompletionResultType]::ParameterName, 'Grade JSON Lines with the keys id, puzzle, args and answer, from FILE or standard input')
+            [CompletionResult]::new('--keep', '--keep', [CompletionResultType]::ParameterName, 'Copy these keys of each case into its verdict')
+            [CompletionResult]::new('--by', '--by', [CompletionResultType]::ParameterName, 'Give the table a row for each value of these keys')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--summary', '--summary', [CompletionResultType]::ParameterName, 'Print a table of how many cases got each verdict, instead of the verdicts')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -210,16 +214,18 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             break
         }
         'puzzles;check;hanoi' {
-            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; one letter stands for a whole tower [default: A]')
-            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; one letter stands for a whole tower [default: the last peg]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
             [CompletionResult]::new('--pegs', '--pegs', [CompletionResultType]::ParameterName, 'The number of pegs, from 3 to 26')
             [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'The notation of the answer [default: any, and for judges, pegs]')
             [CompletionResult]::new('--answer', '--answer', [CompletionResultType]::ParameterName, 'Read the answer from FILE, not from standard input')
-            [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too')
+            [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored')
             [CompletionResult]::new('--kattis', '--kattis', [CompletionResultType]::ParameterName, 'Act as a strict Kattis output validator; any further flags are ignored')
+            [CompletionResult]::new('--cms', '--cms', [CompletionResultType]::ParameterName, 'Act as a strict CMS checker')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
             [CompletionResult]::new('--allow-suboptimal', '--allow-suboptimal', [CompletionResultType]::ParameterName, 'Accept a legal, complete answer even if there is a better one')
+            [CompletionResult]::new('--appes', '--appes', [CompletionResultType]::ParameterName, 'appes')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -231,11 +237,13 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'The side that has to move first [default: either]')
             [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'The notation of the answer [default: any, and for judges, cells]')
             [CompletionResult]::new('--answer', '--answer', [CompletionResultType]::ParameterName, 'Read the answer from FILE, not from standard input')
-            [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too')
+            [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored')
             [CompletionResult]::new('--kattis', '--kattis', [CompletionResultType]::ParameterName, 'Act as a strict Kattis output validator; any further flags are ignored')
+            [CompletionResult]::new('--cms', '--cms', [CompletionResultType]::ParameterName, 'Act as a strict CMS checker')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
             [CompletionResult]::new('--allow-suboptimal', '--allow-suboptimal', [CompletionResultType]::ParameterName, 'Accept a legal, complete answer even if there is a better one')
+            [CompletionResult]::new('--appes', '--appes', [CompletionResultType]::ParameterName, 'appes')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -245,11 +253,13 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
         }
         'puzzles;check;staircase' {
             [CompletionResult]::new('--answer', '--answer', [CompletionResultType]::ParameterName, 'Read the answer from FILE, not from standard input')
-            [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too')
+            [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored')
             [CompletionResult]::new('--kattis', '--kattis', [CompletionResultType]::ParameterName, 'Act as a strict Kattis output validator; any further flags are ignored')
+            [CompletionResult]::new('--cms', '--cms', [CompletionResultType]::ParameterName, 'Act as a strict CMS checker')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
             [CompletionResult]::new('--allow-suboptimal', '--allow-suboptimal', [CompletionResultType]::ParameterName, 'Accept a legal, complete answer even if there is a better one')
+            [CompletionResult]::new('--appes', '--appes', [CompletionResultType]::ParameterName, 'appes')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -259,13 +269,15 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
         }
         'puzzles;check;loyd' {
             [CompletionResult]::new('--answer', '--answer', [CompletionResultType]::ParameterName, 'Read the answer from FILE, not from standard input')
-            [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too')
+            [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored')
             [CompletionResult]::new('--kattis', '--kattis', [CompletionResultType]::ParameterName, 'Act as a strict Kattis output validator; any further flags are ignored')
+            [CompletionResult]::new('--cms', '--cms', [CompletionResultType]::ParameterName, 'Act as a strict CMS checker')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
             [CompletionResult]::new('--flip', '--flip', [CompletionResultType]::ParameterName, 'Mirror images are the same piece too')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Ignore the colours of the squares')
             [CompletionResult]::new('--allow-suboptimal', '--allow-suboptimal', [CompletionResultType]::ParameterName, 'Accept a legal, complete answer even if there is a better one')
+            [CompletionResult]::new('--appes', '--appes', [CompletionResultType]::ParameterName, 'appes')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')

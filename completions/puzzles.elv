@@ -51,8 +51,8 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'puzzles;hanoi;solve'= {
-            cand --from 'The start; one letter stands for a whole tower [default: A]'
-            cand --to 'The goal; one letter stands for a whole tower [default: the last peg]'
+            cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
+            cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
             cand --pegs 'The number of pegs, from 3 to 26'
             cand --notation 'How to write the moves [default: pegs]'
             cand --template 'Write each move as this line, with {step}, {disk}, {from}, {to}, {from0}, {to0}, {from_letter} and {to_letter}'
@@ -61,6 +61,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --delay 'Milliseconds a move [default: 400]'
             cand --format 'How to print the answer [default: raw]'
             cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --count 'Print only the number of moves, as `hanoi distance` does'
             cand --explain 'Give the reasoning instead of the moves'
             cand --header 'Start with the number of moves in the whole solution'
             cand --no-header 'Leave that count line out'
@@ -72,8 +73,8 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'puzzles;hanoi;distance'= {
-            cand --from 'The start; one letter stands for a whole tower [default: A]'
-            cand --to 'The goal; one letter stands for a whole tower [default: the last peg]'
+            cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
+            cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
             cand --pegs 'The number of pegs, from 3 to 26'
             cand --format 'How to print the answer [default: raw]'
             cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
@@ -85,8 +86,8 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'puzzles;hanoi;state'= {
-            cand --from 'The start; one letter stands for a whole tower [default: A]'
-            cand --to 'The goal; one letter stands for a whole tower [default: the last peg]'
+            cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
+            cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
             cand --pegs 'The number of pegs, from 3 to 26'
             cand --after 'The number of moves made, of any size; @FILE reads it from a file'
             cand --notation 'How to write the position [default: states]'
@@ -99,8 +100,8 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'puzzles;hanoi;locate'= {
-            cand --from 'The start; one letter stands for a whole tower [default: A]'
-            cand --to 'The goal; one letter stands for a whole tower [default: the last peg]'
+            cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
+            cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
             cand --format 'How to print the answer [default: raw]'
             cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
             cand --pretty 'Short for --format pretty'
@@ -177,8 +178,11 @@ set edit:completion:arg-completer[puzzles] = {|@words|
         }
         &'puzzles;check'= {
             cand --batch 'Grade JSON Lines with the keys id, puzzle, args and answer, from FILE or standard input'
+            cand --keep 'Copy these keys of each case into its verdict'
+            cand --by 'Give the table a row for each value of these keys'
             cand --format 'How to print the answer [default: raw]'
             cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --summary 'Print a table of how many cases got each verdict, instead of the verdicts'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -191,16 +195,18 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'puzzles;check;hanoi'= {
-            cand --from 'The start; one letter stands for a whole tower [default: A]'
-            cand --to 'The goal; one letter stands for a whole tower [default: the last peg]'
+            cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
+            cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
             cand --pegs 'The number of pegs, from 3 to 26'
             cand --notation 'The notation of the answer [default: any, and for judges, pegs]'
             cand --answer 'Read the answer from FILE, not from standard input'
-            cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too'
+            cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored'
             cand --kattis 'Act as a strict Kattis output validator; any further flags are ignored'
+            cand --cms 'Act as a strict CMS checker'
             cand --format 'How to print the answer [default: raw]'
             cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
             cand --allow-suboptimal 'Accept a legal, complete answer even if there is a better one'
+            cand --appes 'appes'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -211,11 +217,13 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --first 'The side that has to move first [default: either]'
             cand --notation 'The notation of the answer [default: any, and for judges, cells]'
             cand --answer 'Read the answer from FILE, not from standard input'
-            cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too'
+            cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored'
             cand --kattis 'Act as a strict Kattis output validator; any further flags are ignored'
+            cand --cms 'Act as a strict CMS checker'
             cand --format 'How to print the answer [default: raw]'
             cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
             cand --allow-suboptimal 'Accept a legal, complete answer even if there is a better one'
+            cand --appes 'appes'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -224,11 +232,13 @@ set edit:completion:arg-completer[puzzles] = {|@words|
         }
         &'puzzles;check;staircase'= {
             cand --answer 'Read the answer from FILE, not from standard input'
-            cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too'
+            cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored'
             cand --kattis 'Act as a strict Kattis output validator; any further flags are ignored'
+            cand --cms 'Act as a strict CMS checker'
             cand --format 'How to print the answer [default: raw]'
             cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
             cand --allow-suboptimal 'Accept a legal, complete answer even if there is a better one'
+            cand --appes 'appes'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -237,13 +247,15 @@ set edit:completion:arg-completer[puzzles] = {|@words|
         }
         &'puzzles;check;loyd'= {
             cand --answer 'Read the answer from FILE, not from standard input'
-            cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too'
+            cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored'
             cand --kattis 'Act as a strict Kattis output validator; any further flags are ignored'
+            cand --cms 'Act as a strict CMS checker'
             cand --format 'How to print the answer [default: raw]'
             cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
             cand --flip 'Mirror images are the same piece too'
             cand --plain 'Ignore the colours of the squares'
             cand --allow-suboptimal 'Accept a legal, complete answer even if there is a better one'
+            cand --appes 'appes'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'

@@ -60,19 +60,19 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_se
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -f -a "state" -d 'Show the position after so many moves'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -f -a "locate" -d 'Tell how many moves into a shortest solution a position lies, or -1'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l from -d 'The start; one letter stands for a whole tower [default: A]' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l to -d 'The goal; one letter stands for a whole tower [default: the last peg]' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l pegs -d 'The number of pegs, from 3 to 26' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l from -d 'The start; a peg\'s letter or number stands for a whole tower [default: A]' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l to -d 'The goal; a peg\'s letter or number stands for a whole tower [default: the last peg]' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l pegs -d 'The number of pegs, from 3 to 26' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l notation -d 'How to write the moves [default: pegs]' -r -f -a "pegs\t'the count, then `1 3`'
 disks\t'`1 1 3`: disk, from, to'
 sentence\t'`Move disk 1 from Peg 1 to Peg 3`'
 list\t'`moves = [[1, 0, 2], ...]`, pegs from 0'
 states\t'each position, as `BCA`'
-towers\t'each position, as one row of disk sizes a peg'"
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l template -d 'Write each move as this line, with {step}, {disk}, {from}, {to}, {from0}, {to0}, {from_letter} and {to_letter}' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l skip -d 'Leave out the first K moves, without walking through them; @FILE reads K from a file' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l take -d 'Print at most M moves' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l delay -d 'Milliseconds a move [default: 400]' -r
+towers\t'each position, as one row of disk sizes per peg'"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l template -d 'Write each move as this line, with {step}, {disk}, {from}, {to}, {from0}, {to0}, {from_letter} and {to_letter}' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l skip -d 'Leave out the first K moves, without walking through them; @FILE reads K from a file' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l take -d 'Print at most M moves' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l delay -d 'Milliseconds a move [default: 400]' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -80,6 +80,7 @@ svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l count -d 'Print only the number of moves, as `hanoi distance` does'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l explain -d 'Give the reasoning instead of the moves'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l header -d 'Start with the number of moves in the whole solution'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l no-header -d 'Leave that count line out'
@@ -88,9 +89,9 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l ascii -d 'Draw pictures without Unicode'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l from -d 'The start; one letter stands for a whole tower [default: A]' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l to -d 'The goal; one letter stands for a whole tower [default: the last peg]' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l pegs -d 'The number of pegs, from 3 to 26' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l from -d 'The start; a peg\'s letter or number stands for a whole tower [default: A]' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l to -d 'The goal; a peg\'s letter or number stands for a whole tower [default: the last peg]' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l pegs -d 'The number of pegs, from 3 to 26' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -103,12 +104,12 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l ascii -d 'Draw pictures without Unicode'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l from -d 'The start; one letter stands for a whole tower [default: A]' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l to -d 'The goal; one letter stands for a whole tower [default: the last peg]' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l pegs -d 'The number of pegs, from 3 to 26' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l after -d 'The number of moves made, of any size; @FILE reads it from a file' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l from -d 'The start; a peg\'s letter or number stands for a whole tower [default: A]' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l to -d 'The goal; a peg\'s letter or number stands for a whole tower [default: the last peg]' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l pegs -d 'The number of pegs, from 3 to 26' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l after -d 'The number of moves made, of any size; @FILE reads it from a file' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l notation -d 'How to write the position [default: states]' -r -f -a "states\t'each position, as `BCA`'
-towers\t'each position, as one row of disk sizes a peg'"
+towers\t'each position, as one row of disk sizes per peg'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -120,8 +121,8 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l ascii -d 'Draw pictures without Unicode'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l from -d 'The start; one letter stands for a whole tower [default: A]' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l to -d 'The goal; one letter stands for a whole tower [default: the last peg]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l from -d 'The start; a peg\'s letter or number stands for a whole tower [default: A]' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l to -d 'The goal; a peg\'s letter or number stands for a whole tower [default: the last peg]' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -143,10 +144,10 @@ right\t''"
 complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l notation -d 'How to write the moves [default: cells]' -r -f -a "cells\t'the count, then `1 2`: from and to, cells from 1'
 boards\t'each position, as `T_F`'
 list\t'`moves = [[\'R\', 0, 1], ...]`, cells from 0'"
-complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l template -d 'Write each move as this line, with {step}, {frog}, {from}, {to}, {from0} and {to0}' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l skip -d 'Leave out the first K moves, without walking through them; @FILE reads K from a file' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l take -d 'Print at most M moves' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l delay -d 'Milliseconds a move [default: 400]' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l template -d 'Write each move as this line, with {step}, {frog}, {from}, {to}, {from0} and {to0}' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l skip -d 'Leave out the first K moves, without walking through them; @FILE reads K from a file' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l take -d 'Print at most M moves' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l delay -d 'Milliseconds a move [default: 400]' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -163,7 +164,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l pretty -d 'Sho
 complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l ascii -d 'Draw pictures without Unicode'
 complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l list -d 'Print every N up to MAX that has a tiling' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l list -d 'Print every N up to MAX that has a tiling' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -178,8 +179,8 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l pretty -d 
 complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l ascii -d 'Draw pictures without Unicode'
 complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l seed -d 'Another seed gives another cutting' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l time-limit -d 'Search for up to this long, instead of for a fixed number of steps' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l seed -d 'Another seed gives another cutting' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l time-limit -d 'Search for up to this long, instead of for a fixed number of steps' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -197,6 +198,8 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l json -d 'Short 
 complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l ascii -d 'Draw pictures without Unicode'
 complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l batch -d 'Grade JSON Lines with the keys id, puzzle, args and answer, from FILE or standard input' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l keep -d 'Copy these keys of each case into its verdict' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l by -d 'Give the table a row for each value of these keys' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -204,6 +207,7 @@ svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l summary -d 'Print a table of how many cases got each verdict, instead of the verdicts'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l pretty -d 'Short for --format pretty'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -l ascii -d 'Draw pictures without Unicode'
@@ -213,18 +217,19 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_se
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -f -a "staircase" -d 'Judge a tiling of the staircase'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -f -a "loyd" -d 'Judge a cutting of Loyd\'s chessboard'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase loyd help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l from -d 'The start; one letter stands for a whole tower [default: A]' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l to -d 'The goal; one letter stands for a whole tower [default: the last peg]' -r
-complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l pegs -d 'The number of pegs, from 3 to 26' -r
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l from -d 'The start; a peg\'s letter or number stands for a whole tower [default: A]' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l to -d 'The goal; a peg\'s letter or number stands for a whole tower [default: the last peg]' -r -f
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l pegs -d 'The number of pegs, from 3 to 26' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l notation -d 'The notation of the answer [default: any, and for judges, pegs]' -r -f -a "pegs\t'the count, then `1 3`'
 disks\t'`1 1 3`: disk, from, to'
 sentence\t'`Move disk 1 from Peg 1 to Peg 3`'
 list\t'`moves = [[1, 0, 2], ...]`, pegs from 0'
 states\t'each position, as `BCA`'
-towers\t'each position, as one row of disk sizes a peg'"
+towers\t'each position, as one row of disk sizes per peg'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l answer -d 'Read the answer from FILE, not from standard input' -r -F
-complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l kattis -d 'Act as a strict Kattis output validator; any further flags are ignored' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l cms -d 'Act as a strict CMS checker' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -233,6 +238,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_s
 always\t''
 never\t''"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l allow-suboptimal -d 'Accept a legal, complete answer even if there is a better one'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l appes
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l pretty -d 'Short for --format pretty'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l ascii -d 'Draw pictures without Unicode'
@@ -243,8 +249,9 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_s
 boards\t'each position, as `T_F`'
 list\t'`moves = [[\'R\', 0, 1], ...]`, cells from 0'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l answer -d 'Read the answer from FILE, not from standard input' -r -F
-complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l kattis -d 'Act as a strict Kattis output validator; any further flags are ignored' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l cms -d 'Act as a strict CMS checker' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -253,13 +260,15 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_s
 always\t''
 never\t''"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l allow-suboptimal -d 'Accept a legal, complete answer even if there is a better one'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l appes
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l pretty -d 'Short for --format pretty'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l ascii -d 'Draw pictures without Unicode'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l answer -d 'Read the answer from FILE, not from standard input' -r -F
-complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l kattis -d 'Act as a strict Kattis output validator; any further flags are ignored' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l cms -d 'Act as a strict CMS checker' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -268,13 +277,15 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_s
 always\t''
 never\t''"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l allow-suboptimal -d 'Accept a legal, complete answer even if there is a better one'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l appes
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l pretty -d 'Short for --format pretty'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l ascii -d 'Draw pictures without Unicode'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l answer -d 'Read the answer from FILE, not from standard input' -r -F
-complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l testlib -d 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l kattis -d 'Act as a strict Kattis output validator; any further flags are ignored' -r -F
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l cms -d 'Act as a strict CMS checker' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
 json\t'One object a case, on one line'
@@ -285,6 +296,7 @@ never\t''"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l flip -d 'Mirror images are the same piece too'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l plain -d 'Ignore the colours of the squares'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l allow-suboptimal -d 'Accept a legal, complete answer even if there is a better one'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l appes
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l pretty -d 'Short for --format pretty'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l ascii -d 'Draw pictures without Unicode'

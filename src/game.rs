@@ -7,7 +7,7 @@ pub trait Game: Clone {
     /// What a player chooses.
     type Move: Clone + PartialEq + std::fmt::Debug;
     /// The rule that a move breaks.
-    type Illegal: std::error::Error + Clone + 'static;
+    type Illegal: std::error::Error + Clone + Send + Sync + 'static;
 
     /// Makes a move.
     ///

@@ -2,8 +2,9 @@
 //! [`staircase`] and [`loyd`]'s chessboard cutting.
 //!
 //! Each module states its puzzle's rules once, as a type that refuses an illegal move or cut, and
-//! has a solver beside it. Nothing here reads input, prints or knows of a terminal. To
-//! build the library without the command line, turn off the default feature `cli`.
+//! has a solver beside it. Nothing here prints or knows of a terminal. To build the library without
+//! the command line, turn off the default feature `cli`. The feature `check` brings back the module
+//! of that name, which judges the text of an answer.
 //!
 //! What is documented here stays in later releases. Hidden items serve the binary, and may change.
 //!
@@ -15,6 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "check")]
+pub mod check;
 mod count;
 pub mod frogs;
 mod game;
@@ -23,6 +26,9 @@ pub mod hanoi;
 pub mod loyd;
 mod random;
 pub mod staircase;
+#[cfg(feature = "check")]
+#[doc(hidden)]
+pub mod text;
 pub mod tromino;
 
 pub use count::{Count, ParseCountError};

@@ -1,9 +1,7 @@
 //! The `puzzles` command. Every way out of the program leads through here.
 
-mod check;
 mod cmd;
 mod console;
-mod text;
 mod view;
 
 use std::io;

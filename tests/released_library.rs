@@ -35,7 +35,8 @@ fn the_tower_of_hanoi() {
     let _: (usize, RangeInclusive<usize>, [Peg; 3]) = (MAX_DISKS, PEGS, [Peg::A, Peg::B, Peg::C]);
     let _: fn(usize) -> Option<Peg> = Peg::from_index;
     let _: fn(char) -> Option<Peg> = Peg::from_letter;
-    let _: (fn(Peg) -> usize, fn(Peg) -> char) = (Peg::index, Peg::letter);
+    let _: fn(Peg) -> usize = Peg::index;
+    let _: fn(Peg) -> char = Peg::letter;
     let _: fn(usize, Peg) -> Position = Position::tower;
     let _: fn(Vec<Peg>) -> Position = Position::from;
     let _: fn(&Position) -> usize = Position::disks;

@@ -65,7 +65,7 @@ pub fn run() {
         );
     }
 
-    header(&["Task", "Time", "Memory"]);
+    header(&["Task", "Time", "× the release", "Memory"]);
     others::row(
         "`check loyd 1000`",
         "$M check loyd 1000 --answer cutting",

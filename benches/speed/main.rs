@@ -1,7 +1,8 @@
 //! Times the release binary beside its yardsticks, checks what it prints, and writes Markdown.
 //!
 //! `cargo bench` runs every section, and `cargo bench -- loyd` one. It needs `sh`, `dd`, `cat` and
-//! GNU `time`.
+//! GNU `time`. If `PUZZLES_RELEASE` names the binary of an earlier release, that takes turns with
+//! this one.
 
 mod listings;
 mod loyd;

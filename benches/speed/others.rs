@@ -6,14 +6,14 @@ use puzzles::hanoi::{Peg, Position, Puzzle, Towers};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::measure::{header, medians, observe, script, text};
+use crate::measure::{beside_release, header, observe, text};
 
 /// Gives the time of a script that uses `$M` once, and whose output passes `is_right`.
 pub fn row(task: &str, command: &str, is_right: impl FnOnce(&str) -> bool) -> f64 {
     let (output, megabytes) = observe(command, text);
     assert!(is_right(&output), "wrong output from {command}");
-    let [seconds] = medians(3, [script(command)]);
-    println!("| {task} | {seconds:.2} s | {megabytes:.0} MB |");
+    let (seconds, ratio) = beside_release(3, command);
+    println!("| {task} | {seconds:.2} s | {ratio} | {megabytes:.0} MB |");
     seconds
 }
 
@@ -39,7 +39,7 @@ fn distance(position: &str) -> u64 {
 }
 
 pub fn run() {
-    header(&["Task", "Time", "Memory"]);
+    header(&["Task", "Time", "× the release", "Memory"]);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut position = |disks| {
         (0..disks)

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::game::{Game, Replay};
-use super::report::StatedCount;
+use super::fault::StatedCount;
+use super::move_game::MoveGame;
+use super::replay::Replay;
+use crate::check::phrase::{self, Atom, is_quote, split_token};
 use crate::text::is_space;
-use crate::text::phrase::{self, Atom, is_quote, split_token};
 
 /// In characters. It bounds the look ahead for a digit.
 const LONGEST_ITEM: usize = 80;
@@ -45,7 +46,7 @@ pub struct Lists<G> {
     is_announced: bool,
 }
 
-impl<G: Game> Lists<G> {
+impl<G: MoveGame> Lists<G> {
     pub fn new(start: G) -> Self {
         Self {
             start,
@@ -94,10 +95,8 @@ impl<G: Game> Lists<G> {
             else {
                 return belongs;
             };
-            let replay = Replay {
-                count: count.take(),
-                ..Replay::new(self.start.clone())
-            };
+            let mut replay = Replay::new(self.start.clone());
+            replay.count = count.take();
             self.open = Some(List {
                 opening,
                 replay,
@@ -195,7 +194,7 @@ enum Ending {
     NoList,
 }
 
-impl<G: Game> List<G> {
+impl<G: MoveGame> List<G> {
     /// Reads on until the list or the line ends, and gives the rest of the line.
     fn feed<'a>(
         &mut self,
@@ -282,7 +281,7 @@ impl<G: Game> List<G> {
         let step = match item.0[..] {
             // Two numbers could count from 0 or from 1.
             [Atom::Number(_), _] => Err("needs three entries"),
-            _ => phrase::resolve(&item.0, 0, G::DIALECT),
+            _ => phrase::resolve(&item.0, 0, G::ATOMS),
         };
         match step {
             Ok(step) => self.replay.play(step, line, &item),

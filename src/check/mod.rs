@@ -1,79 +1,94 @@
-//! Judges an answer by replaying it through a puzzle's rules. A solver is asked only for the optimum.
+//! Judges the text of an answer, by replaying it through a puzzle's rules. A solver is asked only
+//! for the optimum.
+//!
+//! ```
+//! use puzzles::check::{self, Fault, Finding, Optima, Options, Remaining, Verdict};
+//! use puzzles::hanoi::{IllegalMove, Puzzle};
+//!
+//! let puzzle = Puzzle::new("AA".parse()?, "CC".parse()?, 3)?;
+//! let judge = |answer: &str| check::judge(&puzzle, answer.as_bytes(), &Options::default());
+//! assert_eq!(judge("A -> B\nA -> C\nB -> C")?.verdict(), Verdict::Optimal);
+//!
+//! let report = judge("A -> C\nA -> C")?;
+//! let Finding::Fault(Fault::IllegalMove { number: 2, rule, .. }) = &report.finding else {
+//!     panic!("{report}");
+//! };
+//! assert_eq!(rule.downcast_ref(), Some(&IllegalMove::LargerOnSmaller { disk: 2, below: 1 }));
+//! assert_eq!(report.remaining(&mut Optima::default()), Remaining::Moves(3_u64.into()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+pub(crate) mod board;
 mod exact;
-mod frogs;
-mod game;
-mod hanoi;
+mod fault;
 mod list;
-mod loyd;
-mod moves;
+pub(crate) mod move_game;
+pub(crate) mod moves;
 mod optima;
+mod options;
+pub(crate) mod phrase;
 mod reading;
+mod replay;
 mod report;
 mod rows;
-mod staircase;
 mod strict;
 
 use std::io::Read;
 
-pub use optima::Optima;
-pub use report::{Evidence, Report, Verdict};
+pub use fault::{Fault, Rule};
+pub use optima::{Best, Optima, Remaining};
+pub use options::Options;
+pub use report::{Finding, Grade, Replayed, Report, Verdict};
 
-use crate::text::lines::{Limits, Lines, ReadError};
-use crate::text::notation::Notation;
+pub use crate::text::ReadError;
+use crate::text::{Limits, Lines};
 
 /// Only single lines are held whole. Text that brings no further legal move or row is cut off much
 /// sooner, so that endless noise gets a quick answer.
+#[doc(hidden)]
 pub const LIMITS: Limits = Limits {
     line: 256,
     useless: 16,
 };
 
-/// The question that an answer is to.
-pub enum Task {
-    Hanoi(puzzles::hanoi::Puzzle),
-    /// With the side that has to start, if one has to.
-    Frogs(puzzles::frogs::Puzzle, Option<puzzles::frogs::Side>),
-    Staircase(puzzles::staircase::Staircase),
-    Loyd(puzzles::loyd::Board),
+/// A puzzle whose answers can be judged. Only this crate implements it.
+pub trait Checkable {
+    #[doc(hidden)]
+    fn judge_lines(
+        &self,
+        answer: &mut Lines,
+        options: &Options,
+        optima: &mut Optima,
+    ) -> Result<Report, ReadError>;
 }
 
-/// How the answer is written.
-#[derive(Clone, Copy, Default)]
-pub struct Manner {
-    pub notation: Option<Notation>,
-    pub strictness: Strictness,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Strictness {
-    /// As people and language models write.
-    #[default]
-    Lenient,
-    /// Exactly as the solver writes, but for white space.
-    Strict,
-}
-
-/// Fails only if the answer cannot be read at all, or runs past the [`LIMITS`].
+/// Judges an answer, in time linear in its length. The answer is UTF-8, or has a byte order mark.
+///
+/// # Errors
+///
+/// Fails only if reading fails, a line is longer than 256 MB, or a million lines or 16 MB go by
+/// without a legal move or a row. Any other text gets a [`Report`].
 pub fn judge(
-    task: &Task,
+    puzzle: &dyn Checkable,
     answer: impl Read,
-    manner: Manner,
+    options: &Options,
+) -> Result<Report, ReadError> {
+    judge_with(puzzle, answer, options, &mut Optima::default())
+}
+
+/// As [`judge`], but searches at most once for the optimum of a puzzle that comes again.
+///
+/// # Errors
+///
+/// As for [`judge`].
+pub fn judge_with(
+    puzzle: &dyn Checkable,
+    answer: impl Read,
+    options: &Options,
     optima: &mut Optima,
 ) -> Result<Report, ReadError> {
-    let lines = &mut Lines::open(answer, LIMITS)?;
-    let report = match task {
-        Task::Hanoi(puzzle) => moves::judge(hanoi::Hanoi::new(puzzle), lines, manner, optima),
-        Task::Frogs(puzzle, first) => {
-            moves::judge(frogs::Frogs::new(*puzzle, *first), lines, manner, optima)
-        }
-        Task::Staircase(staircase) => staircase::judge(*staircase, lines, manner.strictness),
-        Task::Loyd(board) => loyd::judge(*board, lines, manner.strictness, optima),
-    };
-    match report {
-        Err(binary @ ReadError::Binary(line)) => {
-            Ok(Report::new(Verdict::Malformed, binary).on_line(line))
-        }
+    match puzzle.judge_lines(&mut Lines::new(answer, LIMITS), options, optima) {
+        Err(binary @ ReadError::Binary(line)) => Ok(Fault::unreadable(Some(line), binary).into()),
         report => report,
     }
 }

@@ -1,26 +1,28 @@
 //! Judges a list of moves as a stream, and works out its notation on the way.
 
 use super::exact::ExactLines;
-use super::game::{Game, Replay};
+use super::fault::StatedCount;
 use super::list::{Lists, Opening};
+use super::move_game::MoveGame;
 use super::reading::{Reading, Style};
-use super::report::{Report, StatedCount, Verdict};
-use super::{Manner, Optima, Strictness, strict};
-use crate::text::lines::{Line, Lines, ReadError};
-use crate::text::notation::Form;
-use crate::text::phrase::{Meaning, Phrase};
+use super::replay::Replay;
+use super::{Fault, Report};
+use super::{Finding, Optima, Options, Verdict, strict};
+use crate::check::phrase::{Meaning, Phrase};
+use crate::text::notation::NotationKind;
+use crate::text::{Line, Lines, ReadError};
 
-pub fn judge<G: Game>(
+pub fn judge<G: MoveGame>(
     start: G,
     lines: &mut Lines,
-    manner: Manner,
+    options: &Options,
     optima: &mut Optima,
 ) -> Result<Report, ReadError> {
-    if manner.strictness == Strictness::Strict {
-        let notation = manner.notation.unwrap_or(G::DIALECT.notations[0]);
+    if options.is_strict {
+        let notation = options.notation.unwrap_or(G::NOTATIONS.all[0]);
         return strict::judge(start, lines, &notation, optima);
     }
-    let mut answer = Answer::new(start, manner.notation.map(|notation| notation.form));
+    let mut answer = Answer::new(start, options.notation.map(|notation| notation.kind));
     let ending = answer.read(lines);
     let has_fault = answer
         .readings
@@ -33,11 +35,9 @@ pub fn judge<G: Game>(
         Err(binary @ ReadError::Binary(line)) => {
             let so_far = answer.conclude(line, optima);
             Ok(Report {
-                verdict: Verdict::Malformed,
-                reason: binary.to_string(),
+                finding: Finding::Fault(Fault::unreadable(Some(line), binary)),
                 ..so_far
-            }
-            .on_line(line))
+            })
         }
         Err(error) => Err(error),
     }
@@ -45,7 +45,7 @@ pub fn judge<G: Game>(
 
 struct Answer<G> {
     start: G,
-    named: Option<Form>,
+    named: Option<NotationKind>,
     readings: Vec<Reading<G>>,
     lists: Lists<G>,
     has_prose: bool,
@@ -55,21 +55,31 @@ struct Answer<G> {
     is_after_break: bool,
 }
 
-impl<G: Game> Answer<G> {
-    fn new(start: G, named: Option<Form>) -> Self {
+impl<G: MoveGame> Answer<G> {
+    fn new(start: G, named: Option<NotationKind>) -> Self {
         let has =
-            |form| named.is_none_or(|named| named == form) && G::DIALECT.notation(form).is_some();
+            |form| named.is_none_or(|named| named == form) && G::NOTATIONS.of_kind(form).is_some();
         let styles = [
             (
                 Style::Moves(named),
-                [Form::Pairs, Form::Triples, Form::Sentence]
-                    .into_iter()
-                    .any(has),
+                [
+                    NotationKind::Pairs,
+                    NotationKind::Triples,
+                    NotationKind::Sentence,
+                ]
+                .into_iter()
+                .any(has),
             ),
-            (Style::Numbered, has(Form::Pairs)),
-            (Style::Pictures(Form::Words), has(Form::Words)),
-            (Style::Pictures(Form::Towers), has(Form::Towers)),
-            (Style::CountedTowers, has(Form::Towers)),
+            (Style::Numbered, has(NotationKind::Pairs)),
+            (
+                Style::Pictures(NotationKind::Words),
+                has(NotationKind::Words),
+            ),
+            (
+                Style::Pictures(NotationKind::Towers),
+                has(NotationKind::Towers),
+            ),
+            (Style::CountedTowers, has(NotationKind::Towers)),
         ];
         let readings = styles
             .into_iter()
@@ -88,18 +98,18 @@ impl<G: Game> Answer<G> {
     }
 
     fn read(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
-        let reads_lists = self.named.is_none_or(|form| form == Form::List);
-        let exact: Vec<_> = G::DIALECT
-            .notations
+        let reads_lists = self.named.is_none_or(|form| form == NotationKind::List);
+        let exact: Vec<_> = G::NOTATIONS
+            .all
             .iter()
-            .filter_map(|notation| ExactLines::of(notation, G::DIALECT))
+            .filter_map(|notation| ExactLines::of(notation, G::NOTATIONS))
             .collect();
         let (mut count, mut most_moves) = (None, 0);
-        while let Some(line) = lines.next()? {
+        while let Some(line) = lines.next_line()? {
             let phrase = if reads_lists && self.lists.feed(line.number, line.text, count.clone()) {
                 Phrase::prose(line.text)
             } else {
-                Phrase::read(line.text, G::DIALECT)
+                Phrase::read(line.text, G::ATOMS)
             };
             match phrase.meaning {
                 Meaning::Blank => {}
@@ -163,8 +173,8 @@ impl<G: Game> Answer<G> {
     }
 
     fn conclude(mut self, last_line: u64, optima: &mut Optima) -> Report {
-        let name = |form: Option<Form>| {
-            form.and_then(|form| G::DIALECT.notation(form))
+        let name = |form: Option<NotationKind>| {
+            form.and_then(|form| G::NOTATIONS.of_kind(form))
                 .map(|notation| notation.name)
         };
         let has_lines = self.readings.iter().any(|reading| reading.form.is_some());
@@ -173,10 +183,7 @@ impl<G: Game> Answer<G> {
             .finish()
             .filter(|list| list.opening == Opening::Named || !has_lines)
         {
-            let report = list
-                .replay
-                .conclude(optima)
-                .with("notation", name(Some(Form::List)));
+            let report = list.replay.conclude(Some(NotationKind::List), optima);
             let is_one_of_several = list.is_one_of_several || has_lines;
             return report.remarking(
                 is_one_of_several
@@ -199,7 +206,7 @@ impl<G: Game> Answer<G> {
                 .sort_by_key(|reading| std::cmp::Reverse(rank(reading)));
         }
         let mut readings = self.readings.into_iter();
-        let reading = readings
+        let mut reading = readings
             .next()
             .unwrap_or_else(|| Reading::new(Style::Moves(None), self.start.clone()));
         let is_rival = |other: &Reading<G>| {
@@ -211,38 +218,35 @@ impl<G: Game> Answer<G> {
             let reason = format!(
                 "the answer reads differently as {one} and as {other}: choose one with --notation"
             );
-            return Replay::new(self.start)
-                .conclude_with(Some(Report::new(Verdict::Malformed, reason)), optima);
+            let mut replay = Replay::new(self.start);
+            replay.fault = Some(Fault::unreadable(None, reason));
+            return replay.conclude(None, optima);
         }
 
         if let Some((line, block)) = self
             .last_block
             .filter(|(_, block)| reading.replay.fault.is_some() && block.replay.game.is_solved())
         {
-            let report = block
-                .replay
-                .conclude(optima)
-                .with("notation", name(block.form));
+            let report = block.replay.conclude(block.form, optima);
             return report.remarking(Some(format!("this is the whole solution that starts on line {line}; earlier moves count as a draft")));
         }
 
-        let mut rejection = reading.replay.rejection();
         let is_silent = !has_lines && reading.replay.count.is_none();
-        if rejection.is_none() && is_silent && (self.has_prose || !self.start.is_solved()) {
+        if reading.replay.fault.is_none()
+            && is_silent
+            && (self.has_prose || !self.start.is_solved())
+        {
             let wanted =
                 name(self.named).map_or("any known".to_owned(), |name| format!("the {name}"));
-            rejection = Some(Report::new(
-                Verdict::Malformed,
+            reading.replay.fault = Some(Fault::unreadable(
+                None,
                 format!("the answer has no moves in {wanted} notation"),
             ));
         }
-        let report = reading
-            .replay
-            .conclude_with(rejection, optima)
-            .with("notation", name(reading.form));
+        let report = reading.replay.conclude(reading.form, optima);
         let skipped = reading
             .skipped
-            .filter(|_| matches!(report.verdict, Verdict::Illegal | Verdict::Unfinished));
+            .filter(|_| matches!(report.verdict(), Verdict::Illegal | Verdict::Unfinished));
         report.remarking(
             reading
                 .mention

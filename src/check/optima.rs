@@ -1,72 +1,64 @@
-//! Asks the solvers for the best answers, and remembers the costly ones for the rest of a batch.
+//! The best answers, and a memory for those that took a search.
 
-use std::ops::ControlFlow;
-
-use puzzles::{hanoi, loyd};
 use rustc_hash::FxHashMap;
 
-use super::report::Best;
+use crate::Count;
+
+/// The best answer known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Best {
+    /// Its moves or pieces.
+    pub count: Count,
+    /// Whether nothing can be better.
+    pub is_proven: bool,
+}
+
+/// The fewest moves from a position to the goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remaining {
+    /// So many, by proof.
+    Moves(Count),
+    /// The goal cannot be reached.
+    NoWay,
+    /// No number is proven, or the puzzle has no moves.
+    Unknown,
+}
 
 /// Hears how far a search has come, and how far it has to go.
 type Watcher = Box<dyn FnMut(u64, u64)>;
 
+/// Remembers what searches have found, from one answer to the next.
+#[derive(Default)]
 pub struct Optima {
-    /// Called at the start of each search.
-    watch: fn() -> Watcher,
-    searched: FxHashMap<hanoi::Puzzle, Best>,
-    bounds: FxHashMap<loyd::Board, usize>,
-    cuttings: FxHashMap<loyd::Board, (usize, usize)>,
+    watch: Option<Box<dyn Fn() -> Watcher>>,
+    found: FxHashMap<String, Option<Best>>,
 }
 
 impl Optima {
-    pub fn new(watch: fn() -> Watcher) -> Self {
+    /// Calls `watch` at the start of each search, and drops its result at the end.
+    #[doc(hidden)]
+    pub fn watched(watch: impl Fn() -> Watcher + 'static) -> Self {
         Self {
-            watch,
-            searched: FxHashMap::default(),
-            bounds: FxHashMap::default(),
-            cuttings: FxHashMap::default(),
+            watch: Some(Box::new(watch)),
+            ..Self::default()
         }
     }
 
-    /// `None` if the puzzle is too large to search.
-    pub(super) fn hanoi(&mut self, puzzle: &hanoi::Puzzle) -> Option<Best> {
-        if let Some(best) = self.searched.get(puzzle) {
-            return Some(best.clone());
-        }
-        let solution = puzzle.solve_with_progress((self.watch)()).ok()?;
-        let best = Best {
-            count: solution.length().clone(),
-            is_proven: solution.is_optimal(),
+    /// The result of `search`, which runs only the first time that `question` is asked.
+    pub(crate) fn search(
+        &mut self,
+        question: String,
+        search: impl FnOnce(Watcher) -> Option<Best>,
+    ) -> Option<Best> {
+        let watcher = || {
+            self.watch
+                .as_ref()
+                .map_or_else(|| Box::new(|_, _| {}) as Watcher, |watch| watch())
         };
-        if matches!(solution.method(), hanoi::Method::Search { .. }) {
-            self.searched.insert(puzzle.clone(), best.clone());
-        }
-        Some(best)
-    }
-
-    /// The best cutting known, given that there is one into `pieces` pieces.
-    pub(super) fn loyd(&mut self, board: loyd::Board, pieces: usize) -> Best {
-        let bound = *self
-            .bounds
-            .entry(board)
-            .or_insert_with(|| board.bound().pieces());
-        let search = || {
-            let mut watcher = (self.watch)();
-            let solution = board.search(0, loyd::Budget::Steps, |progress| {
-                watcher(progress.pieces as u64, progress.upper_bound as u64);
-                ControlFlow::Continue(())
-            });
-            (solution.pieces(), solution.upper_bound())
-        };
-        let (found, bound) = if pieces == bound {
-            (pieces, bound)
-        } else {
-            *self.cuttings.entry(board).or_insert_with(search)
-        };
-        let best = found.max(pieces);
-        Best {
-            count: (best as u64).into(),
-            is_proven: best == bound,
-        }
+        self.found
+            .entry(question)
+            .or_insert_with(|| search(watcher()))
+            .clone()
     }
 }

@@ -1,18 +1,20 @@
 //! One way to read the lines of an answer. Several run side by side until the text rules them out.
 
-use super::game::{Game, Picture, Replay};
-use super::report::{StatedCount, Verdict};
-use crate::text::notation::Form;
-use crate::text::phrase::{Meaning, NO_MOVE, Phrase};
+use super::Fault;
+use super::fault::StatedCount;
+use super::move_game::{MoveGame, Picture};
+use super::replay::Replay;
+use crate::check::phrase::{Meaning, NO_MOVE, Phrase};
+use crate::text::notation::NotationKind;
 use crate::text::template::RawMove;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     /// A move a line, in this form or in any.
-    Moves(Option<Form>),
+    Moves(Option<NotationKind>),
     /// `1 1 3`, `2 1 2`: a bare line number, from and to.
     Numbered,
-    Pictures(Form),
+    Pictures(NotationKind),
     /// Towers after a count line. With one disk, that line looks like a peg's.
     CountedTowers,
 }
@@ -21,7 +23,7 @@ pub struct Reading<G> {
     style: Style,
     pub replay: Replay<G>,
     /// The form of the latest move or position; `None` until there has been one.
-    pub form: Option<Form>,
+    pub form: Option<NotationKind>,
     /// The first line that makes no sense in this style.
     pub ruled_out: Option<u64>,
     /// A line that may be no fault, but only where the text breaks off.
@@ -40,7 +42,7 @@ pub struct Reading<G> {
     stacks: Vec<Vec<usize>>,
 }
 
-impl<G: Game> Reading<G> {
+impl<G: MoveGame> Reading<G> {
     pub fn new(style: Style, game: G) -> Self {
         Self {
             style,
@@ -59,7 +61,7 @@ impl<G: Game> Reading<G> {
     }
 
     /// The form in which plain moves can be played straight into the replay, with no line missed.
-    pub fn steady_form(&self) -> Option<Form> {
+    pub fn steady_form(&self) -> Option<NotationKind> {
         let is_steady = self.replay.fault.is_none() && self.pause.is_none() && !self.elided;
         self.form
             .filter(|_| is_steady && matches!(self.style, Style::Moves(_)))
@@ -125,13 +127,13 @@ impl<G: Game> Reading<G> {
             .replay
             .fault
             .as_ref()
-            .is_some_and(|fault| Some(fault.line) == self.fragment);
+            .is_some_and(|fault| self.fragment.is_some() && fault.line() == self.fragment);
         if is_only_fault && self.form.is_some() && !self.replay.game.is_solved() {
             self.replay.fault = None;
         }
     }
 
-    fn feed_moves(&mut self, line: u64, phrase: &Phrase, form: Form, steps: &[RawMove]) {
+    fn feed_moves(&mut self, line: u64, phrase: &Phrase, form: NotationKind, steps: &[RawMove]) {
         let is_next_number =
             |step: &RawMove| phrase.label.is_none() && step.piece == Some(self.moves_read + 1);
         match (self.style, steps) {
@@ -140,10 +142,12 @@ impl<G: Game> Reading<G> {
                     .iter()
                     .for_each(|&step| self.play(step, line, phrase, form));
             }
-            (Style::Moves(wanted), _) if [wanted, Some(form)].contains(&Some(Form::Sentence)) => {
+            (Style::Moves(wanted), _)
+                if [wanted, Some(form)].contains(&Some(NotationKind::Sentence)) =>
+            {
                 self.pause_at(line)
             }
-            (Style::Numbered, [step]) if form == Form::Triples && is_next_number(step) => {
+            (Style::Numbered, [step]) if form == NotationKind::Triples && is_next_number(step) => {
                 self.play(
                     RawMove {
                         piece: None,
@@ -151,7 +155,7 @@ impl<G: Game> Reading<G> {
                     },
                     line,
                     phrase,
-                    Form::Pairs,
+                    NotationKind::Pairs,
                 );
             }
             _ => self.rule_out(line, phrase.body, "is in another notation"),
@@ -162,7 +166,7 @@ impl<G: Game> Reading<G> {
     fn feed_picture(&mut self, line: u64, phrase: &Phrase) -> bool {
         let form = match self.style {
             Style::Pictures(form) => form,
-            Style::CountedTowers if self.replay.count.is_some() => Form::Towers,
+            Style::CountedTowers if self.replay.count.is_some() => NotationKind::Towers,
             _ => return false,
         };
         let is_first = self.form.is_none();
@@ -173,7 +177,9 @@ impl<G: Game> Reading<G> {
         {
             Picture::None => return false,
             // Before the first position, `a` and `cab` are just words.
-            Picture::TooShort | Picture::Malformed(_) if is_first && form == Form::Words => {
+            Picture::TooShort | Picture::Malformed(_)
+                if is_first && form == NotationKind::Words =>
+            {
                 return false;
             }
             Picture::Unfinished => {}
@@ -182,16 +188,16 @@ impl<G: Game> Reading<G> {
             Picture::After(step) => self.play(step, line, phrase, form),
             // After some prose, it is a reminder of where things stand.
             Picture::Unchanged if is_first || self.pause.is_some() => self.form = Some(form),
-            Picture::Unchanged => self.replay.refuse(None, line, phrase.body, "nothing moves"),
+            Picture::Unchanged => self.replay.refuse(line, phrase.body, "nothing moves"),
             Picture::Unreachable(rule) => {
                 self.form = Some(form);
-                self.replay.refuse(None, line, phrase.body, &rule);
+                self.replay.refuse(line, phrase.body, rule);
             }
         }
         true
     }
 
-    fn play(&mut self, step: RawMove, line: u64, phrase: &Phrase, form: Form) {
+    fn play(&mut self, step: RawMove, line: u64, phrase: &Phrase, form: NotationKind) {
         let pause = self.pause.take();
         let starts_again = || phrase.label == Some(1) || self.replay.game.is_solved();
         if pause.is_some() && self.moves_read > 0 && starts_again() {
@@ -205,7 +211,7 @@ impl<G: Game> Reading<G> {
         if let Some((line, written)) = self
             .open_mention
             .take()
-            .filter(|_| !matches!(form, Form::Words | Form::Towers))
+            .filter(|_| !matches!(form, NotationKind::Words | NotationKind::Towers))
         {
             self.mention.take_if(|first| *first == line);
             self.replay.reject(line, &written, NO_MOVE);
@@ -223,7 +229,7 @@ impl<G: Game> Reading<G> {
         let picture = || {
             self.replay
                 .game
-                .read_picture(Form::Words, body, &mut Vec::new())
+                .read_picture(NotationKind::Words, body, &mut Vec::new())
         };
         matches!(self.style, Style::Moves(_))
             && matches!(
@@ -249,9 +255,13 @@ impl<G: Game> Reading<G> {
     }
 
     /// What must agree for two readings to be as good as one.
-    pub fn outcome(&self) -> (Option<Verdict>, u64, bool) {
+    pub fn outcome(&self) -> (Option<bool>, u64, bool) {
         (
-            self.replay.rejection().map(|report| report.verdict),
+            self.replay
+                .fault
+                .as_ref()
+                .or(self.replay.wrong_count().as_ref())
+                .map(|fault| matches!(fault, Fault::Unreadable { .. })),
             self.replay.moves,
             self.replay.game.is_solved(),
         )

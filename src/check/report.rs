@@ -1,189 +1,275 @@
 //! What the checker concludes.
 
+use std::any::Any;
 use std::fmt::{self, Display};
 
-use puzzles::Count;
-use puzzles::frogs::Row;
-use puzzles::grid::{Cell, Cutting};
-use puzzles::hanoi::Towers;
-use serde_json::{Map, Value};
-
+use super::{Best, Fault, Optima, Remaining};
+use crate::Count;
+use crate::grid::{Cell, Cutting};
+use crate::text::template::RawMove;
 use crate::text::{abridged, plural};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A report in one word. It displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
+    /// Legal, complete and proven best; also a right `-1`.
     Optimal,
+    /// Legal and complete; nothing better is known, and there is no proof.
     Valid,
+    /// Legal and complete, and a better answer exists.
     Suboptimal,
+    /// Legal moves that stop short of the goal.
     Unfinished,
+    /// Breaks a rule, or states something that is not so.
     Illegal,
+    /// Cannot be read as an answer.
     Malformed,
 }
 
-impl Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Verdict::Optimal => "optimal",
-            Verdict::Valid => "valid",
-            Verdict::Suboptimal => "suboptimal",
-            Verdict::Unfinished => "unfinished",
-            Verdict::Illegal => "illegal",
-            Verdict::Malformed => "malformed",
-        })
+/// What the checker found in an answer. It displays as the verdict and the reason.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The outcome.
+    pub finding: Finding,
+    /// How the text was read, where that was a choice.
+    pub remarks: Vec<String>,
+    /// How many lines of the chosen answer were read as prose.
+    pub skipped_lines: u64,
+    /// For a puzzle of moves, how far they led.
+    pub replayed: Option<Replayed>,
+    /// For a board of up to a million cells, the rows that were read.
+    pub cutting: Option<Cutting>,
+}
+
+/// The outcome of a replay.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Finding {
+    /// The answer is legal and complete.
+    Complete(Grade),
+    /// The answer is `-1`, and it is proven that there is no solution.
+    Impossible,
+    /// The moves are legal, and stop short of the goal.
+    Unfinished,
+    /// The answer is illegal or malformed.
+    Fault(Fault),
+}
+
+/// A legal, complete answer beside the best.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Grade {
+    /// Its moves or pieces.
+    pub count: Count,
+    /// What is counted, such as "move".
+    pub unit: &'static str,
+    /// `None` for a tiling, which is as good as any other.
+    pub best: Option<Best>,
+}
+
+/// The legal moves of an answer, up to its first fault.
+#[non_exhaustive]
+pub struct Replayed {
+    /// How many there are.
+    pub valid_prefix: u64,
+    /// The position after them. Of a long row of frogs, only the cells near the gap.
+    pub position: String,
+    /// The solver's notation that is most like the answer's.
+    pub notation: Option<&'static str>,
+    #[doc(hidden)]
+    pub refused: Option<RawMove>,
+    pub(super) history: Box<dyn History>,
+}
+
+/// The questions about a replay that may take a search.
+pub(super) trait History: Send {
+    fn game(&self) -> &dyn Any;
+    fn remaining(&self, optima: &mut Optima) -> Remaining;
+    /// The first legal move that lies on no shortest solution. `None` if that cannot be told.
+    fn first_detour(&self, optima: &mut Optima) -> Option<Option<u64>>;
+}
+
+impl Replayed {
+    /// The game after these moves, if it is a `G`.
+    #[doc(hidden)]
+    pub fn game<G: Any>(&self) -> Option<&G> {
+        self.history.game().downcast_ref()
     }
 }
 
-/// What to draw beside the verdict, with whatever is at fault.
-pub enum Evidence {
-    Towers {
-        towers: Towers,
-        disk: Option<usize>,
-    },
-    Frogs {
-        row: Row,
-        moves: u64,
-        cell: Option<u64>,
-    },
-    Plain(Cutting, Vec<Cell>),
-    Chequered(Cutting, Vec<Cell>),
+impl fmt::Debug for Replayed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} after {}",
+            self.position,
+            plural(self.valid_prefix, "move")
+        )
+    }
 }
 
-pub struct Report {
-    pub verdict: Verdict,
-    pub reason: String,
-    /// The facts of the reason, for JSON.
-    pub details: Map<String, Value>,
-    pub evidence: Option<Evidence>,
-}
+impl Grade {
+    /// The lesser and the greater of the count and the best.
+    fn ordered(&self) -> (&Count, &Count) {
+        let best = self.best.as_ref().map_or(&self.count, |best| &best.count);
+        (best.min(&self.count), best.max(&self.count))
+    }
 
-/// The best answer known, and whether nothing can be better.
-#[derive(Clone)]
-pub struct Best {
-    pub count: Count,
-    pub is_proven: bool,
-}
-
-impl Report {
-    pub fn new(verdict: Verdict, reason: impl Display) -> Self {
-        Self {
-            verdict,
-            reason: reason.to_string(),
-            details: Map::new(),
-            evidence: None,
+    fn verdict(&self) -> Verdict {
+        match &self.best {
+            Some(best) if best.count != self.count => Verdict::Suboptimal,
+            Some(best) if !best.is_proven => Verdict::Valid,
+            _ => Verdict::Optimal,
         }
     }
+}
 
-    /// For a legal, complete answer of `count` moves or pieces, which `best` betters by `shortfall`.
-    pub(super) fn graded(count: &Count, noun: &str, best: &Best, shortfall: Option<Count>) -> Self {
-        let stated = plural(count, noun);
-        let report = match (
-            shortfall.filter(|shortfall| *shortfall != Count::ZERO),
-            best.is_proven,
-        ) {
-            (None, true) => Self::new(
-                Verdict::Optimal,
-                format!("{stated}, and no answer is better"),
-            ),
-            (None, false) => Self::new(
-                Verdict::Valid,
-                format!("{stated}; nothing better is known, but there is no proof"),
-            ),
-            (Some(shortfall), is_proven) => {
-                let name = if is_proven {
+impl Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (count, (lesser, greater)) = (plural(&self.count, self.unit), self.ordered());
+        match (&self.best, self.verdict()) {
+            (None, _) => write!(f, "a tiling by {count}"),
+            (_, Verdict::Optimal) => write!(f, "{count}, and no answer is better"),
+            (_, Verdict::Valid) => {
+                write!(f, "{count}; nothing better is known, but there is no proof")
+            }
+            (Some(best), _) => write!(
+                f,
+                "{count}, {} away from the {} of {}",
+                abridged(greater.checked_sub(lesser).unwrap_or_default()),
+                if best.is_proven {
                     "optimum"
                 } else {
                     "best known answer"
-                };
-                let (shortfall, best) = (abridged(shortfall), abridged(&best.count));
-                Self::new(
-                    Verdict::Suboptimal,
-                    format!("{stated}, {shortfall} away from the {name} of {best}"),
-                )
+                },
+                abridged(&best.count)
+            ),
+        }
+    }
+}
+
+impl Report {
+    /// The report in one word.
+    pub fn verdict(&self) -> Verdict {
+        match &self.finding {
+            Finding::Complete(grade) => grade.verdict(),
+            Finding::Impossible => Verdict::Optimal,
+            Finding::Unfinished => Verdict::Unfinished,
+            Finding::Fault(Fault::Unreadable { .. }) => Verdict::Malformed,
+            Finding::Fault(_) => Verdict::Illegal,
+        }
+    }
+
+    /// What is wrong, if the answer is illegal or malformed.
+    pub fn fault(&self) -> Option<&Fault> {
+        match &self.finding {
+            Finding::Fault(fault) => Some(fault),
+            _ => None,
+        }
+    }
+
+    /// The cells of each piece that breaks a rule.
+    pub fn pieces_at_fault(&self) -> &[Vec<Cell>] {
+        match self.fault() {
+            Some(Fault::IllegalPieces { pieces, .. }) => pieces,
+            _ => &[],
+        }
+    }
+
+    /// 1 for an optimal or valid answer. For a suboptimal one, the lesser of its count and the best
+    /// over the greater. Otherwise 0.
+    pub fn score(&self) -> f64 {
+        match (&self.finding, self.verdict()) {
+            (_, Verdict::Optimal | Verdict::Valid) => 1.0,
+            (Finding::Complete(grade), _) => {
+                let (lesser, greater) = grade.ordered();
+                lesser.0.to_f64().value() / greater.0.to_f64().value()
             }
+            _ => 0.0,
+        }
+    }
+
+    /// The fewest moves from the end of the legal moves to the goal. This may take a search.
+    pub fn remaining(&self, optima: &mut Optima) -> Remaining {
+        self.replayed
+            .as_ref()
+            .map_or(Remaining::Unknown, |replayed| {
+                replayed.history.remaining(optima)
+            })
+    }
+
+    /// The number of the first move that is illegal or lies on no shortest solution. `None` if there
+    /// is none, or it cannot be told. This may take a few searches.
+    pub fn first_mistake(&self, optima: &mut Optima) -> Option<u64> {
+        let history = &self
+            .replayed
+            .as_ref()
+            .filter(|_| self.verdict() != Verdict::Optimal)?
+            .history;
+        history.first_detour(optima)?.or(match self.fault() {
+            Some(&Fault::IllegalMove { number, .. }) => Some(number),
+            _ => None,
+        })
+    }
+
+    /// The finding and the remarks, in words. It takes no search.
+    pub fn reason(&self) -> String {
+        self.reason_ending_in(&Remaining::Unknown)
+    }
+
+    /// As [`reason`](Self::reason), but says of an unfinished answer how far the goal is.
+    #[doc(hidden)]
+    pub fn reason_ending_in(&self, remaining: &Remaining) -> String {
+        let finding = match (&self.finding, &self.replayed) {
+            (Finding::Complete(grade), _) => grade.to_string(),
+            (Finding::Impossible, _) => "there is indeed no tiling".to_owned(),
+            (Finding::Fault(fault), _) => fault.to_string(),
+            (Finding::Unfinished, None) => "the goal is not reached".to_owned(),
+            (Finding::Unfinished, Some(replayed)) => format!(
+                "after {} the position is {}, {}",
+                plural(replayed.valid_prefix, "legal move"),
+                abridged(&replayed.position),
+                match remaining {
+                    Remaining::Moves(count) => format!("{} from the goal", plural(count, "move")),
+                    Remaining::NoWay => "from which the goal cannot be reached".to_owned(),
+                    Remaining::Unknown => "which is not the goal".to_owned(),
+                }
+            ),
         };
-        report
-            .with("count", count.to_string())
-            .with("best", best.count.to_string())
+        match &self.remarks[..] {
+            [] => finding,
+            remarks => format!("{finding} ({})", remarks.join("; ")),
+        }
     }
 
-    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
-        self.details.insert(key.to_owned(), value.into());
-        self
-    }
-
-    /// Adds how the text was read, where that was a choice.
     pub(super) fn remarking(mut self, remark: Option<String>) -> Self {
-        self.reason
-            .extend(remark.map(|remark| format!(" ({remark})")));
+        self.remarks.extend(remark);
         self
     }
+}
 
-    pub(super) fn on_line(self, line: u64) -> Self {
-        self.with("line", line)
+impl From<Finding> for Report {
+    fn from(finding: Finding) -> Self {
+        Self {
+            finding,
+            remarks: Vec::new(),
+            skipped_lines: 0,
+            replayed: None,
+            cutting: None,
+        }
     }
+}
 
-    /// Adds the pieces at fault, each as `[row, column]` pairs counted from 1.
-    pub(super) fn with_pieces(self, pieces: &[&[Cell]]) -> Self {
-        let cells = |piece: &&[Cell]| {
-            piece
-                .iter()
-                .map(|cell| vec![cell.row + 1, cell.column + 1])
-                .collect::<Value>()
-        };
-        self.with("pieces", pieces.iter().map(cells).collect::<Value>())
-    }
-
-    pub(super) fn showing(self, evidence: Option<Evidence>) -> Self {
-        Self { evidence, ..self }
-    }
-
-    pub fn into_json(self) -> Map<String, Value> {
-        let head = [
-            ("verdict", self.verdict.to_string()),
-            ("reason", self.reason),
-        ];
-        head.into_iter()
-            .map(|(key, text)| (key.to_owned(), text.into()))
-            .chain(self.details)
-            .collect()
+impl From<Fault> for Report {
+    fn from(fault: Fault) -> Self {
+        Finding::Fault(fault).into()
     }
 }
 
 impl Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.verdict, self.reason)
-    }
-}
-
-/// A count line, which may have any number of digits.
-#[derive(Clone)]
-pub(super) struct StatedCount {
-    digits: String,
-    pub line: u64,
-}
-
-impl StatedCount {
-    pub fn new(digits: &str, line: u64) -> Self {
-        Self {
-            digits: digits.to_owned(),
-            line,
-        }
-    }
-
-    /// Saturates, as no answer is that long.
-    pub fn value(&self) -> u128 {
-        self.digits.parse().unwrap_or(u128::MAX)
-    }
-
-    /// The rejection, unless the answer does have this many.
-    pub fn against(&self, actual: u128, noun: &str) -> Option<Report> {
-        (self.value() != actual).then(|| {
-            let stated = plural(&self.digits, noun);
-            let reason = format!(
-                "line {} states {stated}, but the answer has {actual}",
-                self.line
-            );
-            Report::new(Verdict::Illegal, reason).on_line(self.line)
-        })
+        write!(f, "{}: {}", self.verdict(), self.reason())
     }
 }

@@ -2,47 +2,49 @@
 
 use std::borrow::Cow;
 
-use super::Strictness;
-use super::report::{Report, StatedCount, Verdict};
-use crate::text::lines::{Line, Lines, ReadError};
+use super::fault::StatedCount;
+use super::{Fault, Report};
+use crate::check::phrase::{announced_number, undecorated};
 use crate::text::number::is_digits;
-use crate::text::phrase::{announced_number, undecorated};
-use crate::text::{plural, quoted, words};
+use crate::text::{Line, Lines, ReadError};
+use crate::text::{plural, words};
 
 /// How reading the rows ended.
 pub enum Rows {
     Complete(Option<StatedCount>),
     /// The answer is `-1`, on this line.
     Impossible(u64),
-    Rejected(Report),
+    Rejected(Box<Report>),
 }
 
-/// Passes `height` rows, in lower case, to `take`, which may reject the answer. `width` gives the
+/// Passes `height` rows, in lower case, to `take`. `width` gives the
 /// length of each.
 pub fn read(
     lines: &mut Lines,
-    strictness: Strictness,
+    is_strict: bool,
     (height, width): (u64, impl Fn(u64) -> u64),
-    mut take: impl FnMut(&str) -> Option<Report>,
+    mut take: impl FnMut(&str),
 ) -> Result<Rows, ReadError> {
-    let is_strict = strictness == Strictness::Strict;
     let (mut count, mut impossible, mut rows, mut in_capitals) = (None, None, 0, false);
     let mut prose = None;
-    while let Some(Line { number, text }) = lines.next()? {
+    while let Some(Line { number, text, .. }) = lines.next_line()? {
         let malformed = |problem: &str| {
-            let reason = format!("{} on line {number} {problem}", quoted(text));
-            Ok(Rows::Rejected(
-                Report::new(Verdict::Malformed, reason).on_line(number),
-            ))
+            Ok(Rows::Rejected(Box::new(
+                Fault::at(number, text, problem).into(),
+            )))
         };
-        let body = if is_strict { text } else { undecorated(text).1 };
+        let body = if is_strict || as_row(text, true).is_some() {
+            text
+        } else {
+            undecorated(text).1
+        };
         if body.is_empty() || !is_strict && text.starts_with("```") {
             continue;
         }
         let body = announced_number(body)
             .filter(|_| !is_strict)
             .unwrap_or(body);
-        let row = as_row(body, strictness);
+        let row = as_row(body, is_strict);
         let has_width = |wanted| row.as_ref().is_some_and(|row| row.len() as u64 == wanted);
         let is_number = is_digits(body) || body == "-1";
 
@@ -70,9 +72,7 @@ pub fn read(
                 return malformed("is not in the same case as the rows above it");
             }
             in_capitals = is_capitals;
-            if let Some(rejection) = take(&row.to_ascii_lowercase()) {
-                return Ok(Rows::Rejected(rejection));
-            }
+            take(&row.to_ascii_lowercase());
             rows += 1;
             lines.mark_useful();
         } else if is_strict || rows > 0 || is_number || row.is_some() && count.is_some() {
@@ -95,15 +95,17 @@ pub fn read(
             let remark = prose
                 .filter(|_| rows == 0)
                 .map(|line| format!("from line {line} on, all was read as prose"));
-            Rows::Rejected(Report::new(Verdict::Malformed, reason).remarking(remark))
+            Rows::Rejected(Box::new(
+                Report::from(Fault::unreadable(None, reason)).remarking(remark),
+            ))
         }
     })
 }
 
 /// The letters of a line that could be a row. People also write capitals, or spaces between cells.
-fn as_row(line: &str, strictness: Strictness) -> Option<Cow<'_, str>> {
+fn as_row(line: &str, is_strict: bool) -> Option<Cow<'_, str>> {
     let all = |text: &str, test: fn(&u8) -> bool| text.as_bytes().iter().all(test);
-    if all(line, u8::is_ascii_lowercase) {
+    if all(line, |byte| byte.is_ascii_lowercase() || *byte == b'.') {
         return Some(line.into());
     }
     let row: Cow<str> = if words(line).all(|word| word.len() == 1) {
@@ -112,5 +114,5 @@ fn as_row(line: &str, strictness: Strictness) -> Option<Cow<'_, str>> {
         line.into()
     };
     let in_one_case = all(&row, u8::is_ascii_lowercase) || all(&row, u8::is_ascii_uppercase);
-    (strictness == Strictness::Lenient && in_one_case).then_some(row)
+    (!is_strict && in_one_case).then_some(row)
 }

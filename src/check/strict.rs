@@ -2,15 +2,17 @@
 
 use super::Optima;
 use super::exact::ExactLines;
-use super::game::{Game, Picture, Replay};
-use super::report::{Report, StatedCount, Verdict};
-use crate::text::lines::{Line, Lines, ReadError};
-use crate::text::notation::{Form, LIST_OPENING, LIST_SEPARATOR, Notation};
+use super::fault::StatedCount;
+use super::move_game::{MoveGame, Picture};
+use super::replay::Replay;
+use super::{Fault, Report};
+use crate::text::notation::{LIST_OPENING, LIST_SEPARATOR, Notation, NotationKind};
 use crate::text::number::is_digits;
 use crate::text::template::Template;
 use crate::text::words;
+use crate::text::{Line, Lines, ReadError};
 
-pub fn judge<G: Game>(
+pub fn judge<G: MoveGame>(
     start: G,
     lines: &mut Lines,
     notation: &Notation,
@@ -18,15 +20,15 @@ pub fn judge<G: Game>(
 ) -> Result<Report, ReadError> {
     let mut answer = Answer {
         replay: Replay::new(start),
-        form: notation.form,
-        template: G::DIALECT.template(notation),
+        form: notation.kind,
+        template: G::NOTATIONS.template(notation),
         problem: format!("is not in the {} notation", notation.name),
         has_begun: false,
         stacks: Vec::new(),
     };
-    let exact = ExactLines::of(notation, G::DIALECT);
+    let exact = ExactLines::of(notation, G::NOTATIONS);
     while answer.replay.fault.is_none()
-        && let Some(line) = lines.next()?
+        && let Some(line) = lines.next_line()?
     {
         if line.text.is_empty() {
             continue;
@@ -47,13 +49,15 @@ pub fn judge<G: Game>(
             break;
         }
     }
-    let rejection = answer.rejection();
-    Ok(answer.replay.conclude_with(rejection, optima))
+    if let Some(problem) = answer.wrong_length() {
+        answer.replay.fault = Some(Fault::unreadable(None, problem));
+    }
+    Ok(answer.replay.conclude(Some(notation.kind), optima))
 }
 
 struct Answer<G> {
     replay: Replay<G>,
-    form: Form,
+    form: NotationKind,
     template: Template,
     /// What to say of a line that cannot be read.
     problem: String,
@@ -62,7 +66,7 @@ struct Answer<G> {
     stacks: Vec<Vec<usize>>,
 }
 
-impl<G: Game> Answer<G> {
+impl<G: MoveGame> Answer<G> {
     fn feed(&mut self, line: Line, is_counted: bool) {
         if is_counted && !self.has_begun {
             self.has_begun = true;
@@ -75,11 +79,11 @@ impl<G: Game> Answer<G> {
             return;
         }
         let was_read = match self.form {
-            Form::List => {
+            NotationKind::List => {
                 !std::mem::replace(&mut self.has_begun, true) && self.feed_list(line).is_some()
             }
-            Form::Words | Form::Towers => self.feed_picture(line),
-            Form::Pairs | Form::Triples | Form::Sentence => {
+            NotationKind::Words | NotationKind::Towers => self.feed_picture(line),
+            NotationKind::Pairs | NotationKind::Triples | NotationKind::Sentence => {
                 let step = self
                     .template
                     .read(line.text.as_bytes())
@@ -117,7 +121,7 @@ impl<G: Game> Answer<G> {
     }
 
     fn feed_picture(&mut self, line: Line) -> bool {
-        let Line { number, text } = line;
+        let Line { number, text, .. } = line;
         match self
             .replay
             .game
@@ -126,16 +130,14 @@ impl<G: Game> Answer<G> {
             Picture::None | Picture::TooShort | Picture::Malformed(_) => return false,
             Picture::Unfinished => return true,
             Picture::Unchanged if !self.has_begun => {}
-            _ if !self.has_begun => self
-                .replay
-                .refuse(None, number, text, "the start comes first"),
-            Picture::Unchanged => self.replay.refuse(None, number, text, "nothing moves"),
-            Picture::Unreachable(rule) => self.replay.refuse(None, number, text, &rule),
+            _ if !self.has_begun => self.replay.refuse(number, text, "the start comes first"),
+            Picture::Unchanged => self.replay.refuse(number, text, "nothing moves"),
+            Picture::Unreachable(rule) => self.replay.refuse(number, text, rule),
             Picture::After(step) => self.replay.play(step, number, text),
         }
         self.has_begun = true;
         // The lenient spellings of a position do not pass.
-        self.form == Form::Towers
+        self.form == NotationKind::Towers
             || text
                 .bytes()
                 .all(|byte| byte.is_ascii_uppercase() || byte == b'_')
@@ -150,24 +152,22 @@ impl<G: Game> Answer<G> {
     }
 
     /// Judges treat too much output and too little as faults of format.
-    fn rejection(&self) -> Option<Report> {
-        let malformed = |reason: &str| Some(Report::new(Verdict::Malformed, reason));
-        let may_be_empty =
-            !matches!(self.form, Form::Pairs | Form::List) && self.replay.game.is_solved();
-        match self.replay.rejection() {
+    fn wrong_length(&self) -> Option<String> {
+        let may_be_empty = !matches!(self.form, NotationKind::Pairs | NotationKind::List)
+            && self.replay.game.is_solved();
+        Some(match self.replay.wrong_count() {
             _ if self.has_extra_moves() => {
-                malformed("there is more output after the stated number of moves")
+                "there is more output after the stated number of moves".to_owned()
             }
-            Some(report) if self.replay.fault.is_none() => {
-                malformed(&format!("the output ends early: {}", report.reason))
-            }
+            _ if self.replay.fault.is_some() => return None,
+            Some(fault) => format!("the output ends early: {fault}"),
             None if !self.stacks.is_empty() => {
-                malformed("the output ends in the middle of a position")
+                "the output ends in the middle of a position".to_owned()
             }
             None if !self.has_begun && self.replay.moves == 0 && !may_be_empty => {
-                malformed("the output is empty")
+                "the output is empty".to_owned()
             }
-            rejection => rejection,
-        }
+            None => return None,
+        })
     }
 }

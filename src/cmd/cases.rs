@@ -1,19 +1,13 @@
 //! Where cases come from: the arguments, or else standard input.
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::Read;
 
 use anyhow::{Context as _, Result, bail, ensure};
+use puzzles::text::quoted;
 
-use super::context::{Context, Format};
-use super::usage;
-use crate::text::lines::{Limits, Lines};
-use crate::text::{quoted, words};
-
-/// Two positions of a million disks fit on a line, in Cyrillic letters too.
-const LIMITS: Limits = Limits {
-    line: 8,
-    useless: 8,
-};
+use super::context::Context;
+use super::format::Format;
+use super::input::{self, Input};
 
 /// The arguments that state one kind of puzzle.
 pub trait CaseArgs {
@@ -25,56 +19,14 @@ pub trait CaseArgs {
     /// Reads the positional arguments, or a line written as they would be.
     fn parse(&self, words: &[String]) -> Result<Self::Case>;
 
-    /// Reads a case that starts with `words`, and may go on over further lines.
+    /// Reads one of many cases. It starts with `words`, and may go on over further lines.
     fn read(&self, words: &[String], _more: &mut Input) -> Result<Self::Case> {
         self.parse(words)
     }
-}
 
-/// The lines of a file of cases.
-pub struct Input<'a> {
-    lines: Lines<'a>,
-    context: &'a mut Context,
-}
-
-impl Input<'_> {
-    /// The words of the next line that has any.
-    pub fn next_words(&mut self) -> Result<Option<Vec<String>>> {
-        loop {
-            if self.lines.may_wait() {
-                self.context.out.flush()?;
-            }
-            let Some(line) = self.lines.next()? else {
-                return Ok(None);
-            };
-            if !line.text.is_empty() {
-                // Most lines are one word, which this finds without decoding each character.
-                let is_word = line
-                    .text
-                    .bytes()
-                    .fold(true, |is_word, byte| is_word & byte.is_ascii_graphic());
-                let words = if is_word {
-                    vec![line.text.to_owned()]
-                } else {
-                    words(line.text).map(str::to_owned).collect()
-                };
-                self.lines.mark_useful();
-                return Ok(Some(words));
-            }
-        }
-    }
-
-    fn next_case<A: CaseArgs>(&mut self, args: &A) -> Result<Option<A::Case>> {
-        let Some(words) = self.next_words()? else {
-            return Ok(None);
-        };
-        args.read(&words, self)
-            .map(Some)
-            .with_context(|| self.place())
-    }
-
-    fn place(&self) -> String {
-        format!("line {}", self.lines.number())
+    /// Likewise for the only case of a judge's input file.
+    fn read_only_case(&self, words: &[String], more: &mut Input) -> Result<Self::Case> {
+        self.read(words, more)
     }
 }
 
@@ -87,68 +39,44 @@ pub fn answer_each<A: CaseArgs>(
     if let Some(words) = args.given() {
         return answer(args.parse(&words)?, context);
     }
-    let mut input = Input {
-        lines: Lines::open(stdin(context)?, LIMITS)?,
-        context,
-    };
-    while let Some(case) = input.next_case(args)? {
-        match input.context.format {
-            _ if input.context.cases_answered == 0 => {}
+    let mut input = Input::new(input::stdin()?, Some(context.out.clone()));
+    while let Some(words) = input.next_words()? {
+        let case = args
+            .read(&words, &mut input)
+            .with_context(|| input.place())?;
+        match context.format {
+            _ if context.cases_answered == 0 => {}
             Format::Svg => bail!(
                 "{}: an SVG file holds one case: run the command once for each",
                 input.place()
             ),
-            Format::Pretty => input.context.line("")?,
+            Format::Pretty => context.line("")?,
             Format::Raw | Format::Json => {}
         }
-        answer(case, input.context).with_context(|| input.place())?;
-        input.context.cases_answered += 1;
+        answer(case, context).with_context(|| input.place())?;
+        context.out.flush_if_stale()?;
+        context.cases_answered += 1;
     }
     ensure!(
-        input.context.cases_answered > 0,
-        "the input is empty: give a case as arguments, or one a line on standard input"
+        context.cases_answered > 0,
+        "the input is empty: give a case as arguments, or one per line on standard input"
     );
     Ok(())
 }
 
 /// The case in a file that must hold exactly one.
-pub fn read_one<A: CaseArgs>(
-    args: &A,
-    source: impl Read,
-    context: &mut Context,
-) -> Result<A::Case> {
-    let mut input = Input {
-        lines: Lines::open(source, LIMITS)?,
-        context,
-    };
-    let case = input.next_case(args)?.context("the input is empty")?;
+pub fn read_one<A: CaseArgs>(args: &A, source: impl Read) -> Result<A::Case> {
+    let mut input = Input::new(source, None);
+    let words = input.next_words()?.context("the input is empty")?;
+    let case = args
+        .read_only_case(&words, &mut input)
+        .with_context(|| input.place())?;
     ensure!(
         input.next_words()?.is_none(),
         "{}: there is a second case, and an answer is checked against one",
         input.place()
     );
     Ok(case)
-}
-
-/// The content of a file that holds one short line.
-pub fn read_word(source: impl Read) -> Result<String> {
-    let (mut lines, mut word) = (Lines::open(source, LIMITS)?, String::new());
-    while let Some(line) = lines.next()? {
-        ensure!(
-            word.is_empty() || line.text.is_empty(),
-            "there is more than one line"
-        );
-        word += line.text;
-    }
-    Ok(word)
-}
-
-/// Standard input. If that is a terminal, shows the usage rather than wait.
-pub fn stdin(context: &Context) -> Result<impl Read + use<>> {
-    if io::stdin().is_terminal() {
-        return Err(usage::show(&context.path));
-    }
-    Ok(io::stdin())
 }
 
 /// Collects optional positional arguments; `None` if there are none.

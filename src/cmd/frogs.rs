@@ -1,23 +1,24 @@
 //! `puzzles frogs`
 
-use std::io;
+use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use puzzles::Count;
-use puzzles::frogs::{MAX_FROGS, Moves, Puzzle, Row, Side, Solution};
+use puzzles::frogs::{Attempt, MAX_FROGS, Moves, Puzzle, Row, Side, Solution};
 use serde_json::{Value, json};
 
-use super::Run;
+use super::Execute;
 use super::cases::{self, CaseArgs};
 use super::context::Context;
-use super::listing::{LISTING_OPTIONS, ListingArgs, Playable, Printer, WITHIN, notation_parser};
+use super::listing::{LISTING_OPTIONS, Listable, ListingArgs, Printer, WITHIN, notation_parser};
+use super::task::{CheckArgs, Task};
 use crate::console::Output;
-use crate::text::notation::{Dialect, FROGS, Form, Notation};
-use crate::text::picture::{self, MAX_FROGS_IN_A_WORD};
-use crate::text::{number, plural};
 use crate::view;
 use crate::view::frogs::{Mark, RowFigure};
+use puzzles::frogs::notation::{MAX_FROGS_IN_A_WORD, NOTATIONS};
+use puzzles::text::notation::{Notation, NotationKind, Notations};
+use puzzles::text::{number, plural};
 
 /// The jumping frogs: two rows change sides across one gap
 ///
@@ -29,7 +30,7 @@ use crate::view::frogs::{Mark, RowFigure};
   puzzles frogs 3 5 --first right --notation boards
   puzzles frogs 1000000000 --count
   puzzles frogs 1000000000 --skip 500000000000000000 --take 3")]
-pub struct Frogs {
+pub struct Solve {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     /// The side that moves first
@@ -42,7 +43,7 @@ pub struct Frogs {
     #[arg(long, conflicts_with_all = LISTING_OPTIONS, conflicts_with = "count")]
     explain: bool,
     /// How to write the moves [default: cells]
-    #[arg(long, help_heading = "Moves", value_parser = notation_parser(FROGS.notations))]
+    #[arg(long, help_heading = "Moves", value_parser = notation_parser(NOTATIONS.all))]
     notation: Option<Notation>,
     /// Write each move as this line, with {step}, {frog}, {from}, {to}, {from0} and {to0}
     #[arg(
@@ -98,14 +99,14 @@ impl CaseArgs for PuzzleArgs {
     }
 }
 
-impl Run for Frogs {
-    fn run(&self, context: &mut Context) -> Result<()> {
+impl Execute for Solve {
+    fn execute(&self, context: &mut Context) -> Result<()> {
         let printer = Printer {
             args: &self.listing,
             notation: self.notation,
             template: self.template.as_deref(),
         };
-        printer.validate(&FROGS, context)?;
+        printer.validate(&NOTATIONS, context)?;
         context.forbid_svg([("--count", self.count), ("--explain", self.explain)])?;
         cases::answer_each(&self.puzzle, context, |puzzle, context| {
             let solution = puzzle.solve(self.first.into());
@@ -127,8 +128,8 @@ fn row_after(solution: Solution, moves: &Count) -> Row {
         .expect(WITHIN)
 }
 
-impl Playable for Solution {
-    const DIALECT: &Dialect = &FROGS;
+impl Listable for Solution {
+    const NOTATIONS: &Notations = &NOTATIONS;
     type Moves = Moves;
     type Frame = RowFigure;
 
@@ -189,20 +190,55 @@ impl Playable for Solution {
 
     fn position_writer(
         &self,
-        _form: Form,
+        _form: NotationKind,
         skipped: &Count,
     ) -> impl FnMut(&mut Output) -> io::Result<()> {
         let (mut row, mut moves) = (
             row_after(*self, skipped),
-            Playable::moves_after(self, skipped),
+            Listable::moves_after(self, skipped),
         );
         move |out| {
-            picture::write_row(&row, out)?;
+            writeln!(out, "{row}")?;
             moves.next().map_or(Ok(()), |step| {
                 row.play(step.from, step.to)
                     .map(drop)
                     .map_err(io::Error::other)
             })
         }
+    }
+}
+
+/// Judge a list of moves for the jumping frogs
+///
+/// A frog moves forward only: it slides into the gap, or jumps into it over one of the other kind.
+/// The moves may be in any notation that `frogs` writes, with prose around them.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles frogs 3 5 --notation list | puzzles check frogs 3 5")]
+pub struct Check {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// The side that has to move first [default: either]
+    #[arg(long, value_name = "SIDE")]
+    first: Option<First>,
+    /// The notation of the answer [default: any, and for judges, cells]
+    #[arg(long, help_heading = "Answer", value_parser = notation_parser(NOTATIONS.all))]
+    notation: Option<Notation>,
+}
+
+impl CheckArgs for Check {
+    type Puzzle = PuzzleArgs;
+
+    fn puzzle(&self) -> &PuzzleArgs {
+        &self.puzzle
+    }
+
+    fn task(&self, puzzle: Puzzle) -> Result<Task> {
+        let mut task = Task::new(
+            Attempt::new(puzzle, self.first.map(Into::into)),
+            view::frogs::after_answer,
+        );
+        task.options.notation = self.notation;
+        Ok(task)
     }
 }

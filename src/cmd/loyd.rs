@@ -9,13 +9,15 @@ use clap::Args;
 use puzzles::loyd::{Board, Budget, MAX_SIDE, Rules, Solution};
 use serde_json::{Value, json};
 
-use super::Run;
+use super::Execute;
 use super::cases::{self, CaseArgs};
-use super::context::{Context, Format};
-use crate::console::{ProgressBar, interrupt};
-use crate::text::{number, plural, quoted};
+use super::context::Context;
+use super::format::Format;
+use super::task::{CheckArgs, Task};
+use crate::console::interrupt;
 use crate::view;
 use crate::view::board::{self, Squares};
+use puzzles::text::{number, plural, quoted};
 
 const GALLERY_PIECES: usize = 60;
 
@@ -32,7 +34,7 @@ const GALLERY_PIECES: usize = 60;
   puzzles loyd 8 --explain
   puzzles loyd 12 20 --flip --seed 7 --format svg > board.svg
   seq 30 | puzzles loyd --count")]
-pub struct Loyd {
+pub struct Solve {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     /// Print only the number of pieces
@@ -112,8 +114,8 @@ impl CaseArgs for PuzzleArgs {
     }
 }
 
-impl Run for Loyd {
-    fn run(&self, context: &mut Context) -> Result<()> {
+impl Execute for Solve {
+    fn execute(&self, context: &mut Context) -> Result<()> {
         context.forbid_svg([
             ("--count", self.count),
             ("--bound", self.bound),
@@ -128,7 +130,7 @@ impl Run for Loyd {
                     .ensure_board_fits(board.width(), (board.height() * board.width()) as u128)?;
             }
             context.out.flush()?;
-            let solution = self.search(board);
+            let solution = self.search(board, context);
             self.print(board, &solution, context)?;
             if !solution.is_optimal() {
                 let (bound, gap) = (
@@ -150,9 +152,9 @@ fn name(board: Board) -> String {
     format!("{} x {} board", board.height(), board.width())
 }
 
-impl Loyd {
-    fn search(&self, board: Board) -> Solution {
-        let (start, mut progress) = (Instant::now(), ProgressBar::new("cutting"));
+impl Solve {
+    fn search(&self, board: Board, context: &Context) -> Solution {
+        let (start, mut progress) = (Instant::now(), context.progress("cutting"));
         let budget = if self.time_limit.is_some() {
             Budget::Unlimited
         } else {
@@ -198,12 +200,7 @@ impl Loyd {
             name(board),
             plural(solution.pieces(), "different piece")
         );
-        let squares = if board.rules().plain {
-            Squares::Plain
-        } else {
-            Squares::Chequered
-        };
-        let figure = || board::BoardFigure::new(title.clone(), solution.cutting(), squares);
+        let figure = || board::BoardFigure::new(title.clone(), solution.cutting(), squares(board));
         let mut json = summary(board, solution);
         match context.format {
             _ if self.explain => {
@@ -216,7 +213,7 @@ impl Loyd {
                     context.line("")
                 })?;
                 context.explanation(
-                    &view::loyd::explain(board, &board.bound(), Some(solution)),
+                    &view::loyd::explain(board, solution.bound(), Some(solution)),
                     json,
                 )
             }
@@ -246,4 +243,39 @@ fn summary(board: Board, solution: &Solution) -> Value {
         "upper_bound": solution.upper_bound(),
         "optimal": solution.is_optimal(),
     })
+}
+
+fn squares(board: Board) -> Squares {
+    if board.rules().plain {
+        Squares::Plain
+    } else {
+        Squares::Chequered
+    }
+}
+
+/// Judge a cutting of Loyd's chessboard
+///
+/// The answer is the number of pieces and the rows in letters; no two pieces may be the same.
+/// Cells that share an edge and a letter belong to one piece.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles loyd 10 12 --flip | puzzles check loyd 10 12 --flip
+  echo 8 > in && puzzles loyd 8 > out && puzzles check loyd --testlib in out")]
+pub struct Check {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+impl CheckArgs for Check {
+    type Puzzle = PuzzleArgs;
+
+    fn puzzle(&self) -> &PuzzleArgs {
+        &self.puzzle
+    }
+
+    fn task(&self, board: Board) -> Result<Task> {
+        Ok(Task::new(board, move |report| {
+            board::BoardFigure::of_answer(report, squares(board))
+        }))
+    }
 }

@@ -1,16 +1,17 @@
 //! `puzzles man`
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result};
-use clap::{Args, Command, CommandFactory, ValueHint};
+use clap::{Args, Command, ValueHint};
+use roff::{Roff, roman};
 
-use super::context::{Context, Format};
-use super::{Cli, Run};
-use crate::text::quoted_path;
+use super::context::Context;
+use super::format::Format;
 use crate::view::wrapped;
+use puzzles::text::quoted_path;
 
 /// The date of this version. Pages must not change from day to day.
 const DATE: &str = "2026-12-25";
@@ -28,7 +29,7 @@ const EXIT_STATUSES: [(&str, &str); 4] = [
     ("130", "Interrupted."),
 ];
 const JUDGE_STATUSES: &str = "With --testlib: 0 ok, 1 wrong answer, 2 wrong output format, 3 FAIL. \
-    With --kattis: 42 accepted, 43 rejected, 2 if the checker failed.";
+    With --kattis: 42 accepted, 43 rejected, 2 if the checker failed. With --cms: 0, or 2 if the checker failed.";
 
 /// Write every man page into a directory
 #[derive(Args)]
@@ -40,10 +41,10 @@ pub struct Man {
     dir: PathBuf,
 }
 
-impl Run for Man {
-    fn run(&self, context: &mut Context) -> Result<()> {
+impl Man {
+    pub fn write(&self, cli: Command, context: &Context) -> Result<()> {
         context.restrict(true, "man", &[Format::Raw])?;
-        let mut cli = Cli::command().disable_help_subcommand(true);
+        let mut cli = cli.disable_help_subcommand(true);
         cli.build();
         let written = fs::create_dir_all(&self.dir).and_then(|()| write_pages(&cli, &self.dir));
         written.with_context(|| format!("cannot write into {}", quoted_path(&self.dir)))
@@ -77,35 +78,31 @@ fn page(command: &Command, name: &str) -> io::Result<Vec<u8>> {
         man.render_subcommands_section(&mut page)?;
     }
 
-    writeln!(page, ".SH \"EXIT STATUS\"")?;
+    let mut rest = Roff::new();
+    rest.control("SH", ["EXIT STATUS"]);
     for (status, meaning) in EXIT_STATUSES {
-        writeln!(page, ".TP\n{status}\n{meaning}")?;
+        rest.control("TP", [])
+            .text([roman(status)])
+            .text([roman(meaning)]);
     }
-    if name.starts_with("puzzles-check") {
-        writeln!(page, ".PP\n{}", literal(JUDGE_STATUSES))?;
+    if name.contains("-check") {
+        rest.control("PP", []).text([roman(JUDGE_STATUSES)]);
     }
-    writeln!(page, ".SH EXAMPLES\n.nf")?;
-    for example in command
+    rest.control("SH", ["EXAMPLES"]).control("nf", []);
+    let examples = command
         .get_after_help()
         .map(ToString::to_string)
-        .unwrap_or_default()
-        .lines()
-        .skip(1)
-    {
-        writeln!(page, "{}", literal(example.trim()))?;
+        .unwrap_or_default();
+    for example in examples.lines().skip(1) {
+        rest.text([roman(example.trim())]);
     }
-    writeln!(page, ".fi")?;
+    rest.control("fi", []);
     if let Some((parent, _)) = name.rsplit_once('-') {
-        writeln!(page, ".SH \"SEE ALSO\"\n.BR {} (1)", literal(parent))?;
+        rest.control("SH", ["SEE ALSO"])
+            .control("BR", [parent, "(1)"]);
     }
+    rest.to_writer(&mut page)?;
     Ok(page)
-}
-
-/// Text that can be copied from the page into a shell.
-fn literal(text: &str) -> String {
-    text.replace('\\', "\\e")
-        .replace('-', "\\-")
-        .replace('\'', "\\(aq")
 }
 
 /// Drops the preamble that comes with each section, and settles what `mandoc` complains of.

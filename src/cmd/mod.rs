@@ -4,35 +4,41 @@ mod cases;
 mod check;
 mod completions;
 mod context;
+mod conventions;
+mod exit;
+mod format;
 mod frogs;
 mod hanoi;
+mod input;
+mod list;
 mod listing;
 mod loyd;
 mod man;
+mod refusals;
 mod staircase;
+mod task;
 mod usage;
 
+use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use context::{Context, OutputArgs};
+pub use exit::Exit;
+
+use crate::console;
+use context::Context;
+use exit::ShowUsage;
+use format::OutputArgs;
+use list::{Nothing, per_puzzle};
 
 /// What every subcommand does once its arguments are parsed.
-trait Run {
-    fn run(&self, context: &mut Context) -> Result<()>;
+pub trait Execute {
+    fn execute(&self, context: &mut Context) -> Result<()>;
 }
 
-/// Ends the program with this status. Whatever there is to say has been said.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("exit status {0}")]
-pub struct Exit(pub u8);
-
-impl Exit {
-    pub const REJECTED: Exit = Exit(1);
-    pub const FAILED: Exit = Exit(2);
-}
+per_puzzle!(Solver: Solve as Execute);
 
 /// Solve, check, draw and explain four classic puzzles
 ///
@@ -57,41 +63,39 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Hanoi(hanoi::Hanoi),
-    Frogs(frogs::Frogs),
-    Staircase(staircase::Staircase),
-    Loyd(loyd::Loyd),
+    #[command(flatten)]
+    Solver(Solver<Nothing>),
     Check(check::Check),
     Completions(completions::Completions),
     Man(man::Man),
 }
 
 pub fn run() -> Result<()> {
-    dispatch().map_err(|error| match error {
-        error if check::is_testlib_call() && !error.is::<Exit>() => {
-            check::testlib_failure(&format!("{error:#}")).into()
-        }
-        error => error,
-    })
+    let arguments = conventions::in_claps_form(std::env::args_os().collect());
+    let result = parse_and_execute(&arguments);
+    result.map_err(|error| conventions::blame_the_jury(error, &arguments))
 }
 
-fn dispatch() -> Result<()> {
-    let (cli, path) = usage::parse()?;
-    let command: &dyn Run = match &cli.command {
-        Command::Hanoi(command) => command,
-        Command::Frogs(command) => command,
-        Command::Staircase(command) => command,
-        Command::Loyd(command) => command,
-        Command::Check(command) => command,
-        Command::Completions(command) => command,
-        Command::Man(command) => command,
+fn parse_and_execute(arguments: &[OsString]) -> Result<()> {
+    let matches = usage::parse(Cli::command, arguments)?;
+    let cli = Cli::from_arg_matches(&matches)?;
+    let mut context = Context::new(&cli.output)?;
+    let result = match &cli.command {
+        Command::Solver(solver) => solver.parts().0.execute(&mut context),
+        Command::Check(command) => command.execute(&mut context),
+        Command::Completions(command) => command.write(Cli::command(), &mut context),
+        Command::Man(command) => command.write(Cli::command(), &context),
     };
-    let mut context = Context::new(&cli.output, path)?;
-    let result = command.run(&mut context);
     // The answers before a bad case are still due.
-    match context.out.flush() {
+    match (context.out.flush(), result) {
         // A closed pipe must not turn a rejection into a success.
-        Err(error) if result.is_ok() || error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => result,
+        (Err(error), result) if result.is_ok() || error.kind() != ErrorKind::BrokenPipe => {
+            Err(error.into())
+        }
+        (_, Err(error)) if error.is::<ShowUsage>() => {
+            console::tell(usage::help(Cli::command(), &matches));
+            Err(Exit::FAILED.into())
+        }
+        (_, result) => result,
     }
 }

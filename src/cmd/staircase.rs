@@ -8,13 +8,14 @@ use puzzles::grid::Cutting;
 use puzzles::staircase::{self, MAX_ROWS, Tiling};
 use serde_json::{Value, json};
 
-use super::Run;
+use super::Execute;
 use super::cases::{self, CaseArgs};
-use super::context::{Context, Format};
-use crate::console::ProgressBar;
-use crate::text::{number, plural};
+use super::context::Context;
+use super::format::Format;
+use super::task::{CheckArgs, Task};
 use crate::view;
 use crate::view::board::{BoardFigure, Squares};
+use puzzles::text::{number, plural};
 
 /// Five gigabytes of text.
 const MAX_PRINTED_ROWS: u64 = 100_000;
@@ -29,7 +30,7 @@ const MAX_PRINTED_ROWS: u64 = 100_000;
   puzzles staircase 5 --explain
   puzzles staircase 12 --tilings
   puzzles staircase --list 20")]
-pub struct Staircase {
+pub struct Solve {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     /// Print only the number of trominoes
@@ -73,8 +74,8 @@ impl CaseArgs for PuzzleArgs {
     }
 }
 
-impl Run for Staircase {
-    fn run(&self, context: &mut Context) -> Result<()> {
+impl Execute for Solve {
+    fn execute(&self, context: &mut Context) -> Result<()> {
         context.forbid_svg([
             ("--count", self.count),
             ("--tilings", self.tilings),
@@ -140,7 +141,7 @@ fn list(most: u64, context: &mut Context) -> Result<()> {
 
 fn count_tilings(staircase: staircase::Staircase, context: &mut Context) -> Result<()> {
     context.out.flush()?;
-    let mut progress = ProgressBar::new("counting");
+    let mut progress = context.progress("counting");
     let rows = staircase.rows();
     let tilings =
         staircase.count_tilings_with_progress(move |done, cells| progress.set(done, cells))?;
@@ -212,4 +213,31 @@ fn write_rows(
         progress.set(written, cells);
     }
     Ok(context.out.write_all(after.as_bytes())?)
+}
+
+/// Judge a tiling of the staircase
+///
+/// The answer is the number of L-trominoes and the rows in letters, or -1 if there is no tiling.
+/// Cells that share an edge and a letter belong to one piece.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles staircase 9 | puzzles check staircase 9
+  echo -1 | puzzles check staircase 5")]
+pub struct Check {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+impl CheckArgs for Check {
+    type Puzzle = PuzzleArgs;
+
+    fn puzzle(&self) -> &PuzzleArgs {
+        &self.puzzle
+    }
+
+    fn task(&self, staircase: staircase::Staircase) -> Result<Task> {
+        Ok(Task::new(staircase, |report| {
+            BoardFigure::of_answer(report, Squares::Plain)
+        }))
+    }
 }

@@ -4,6 +4,7 @@ pub mod interrupt;
 mod output;
 mod progress;
 pub mod screen;
+pub mod terminal;
 
 pub use output::{Destination, Output};
 pub use progress::ProgressBar;

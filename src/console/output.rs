@@ -1,8 +1,14 @@
 //! Standard output, buffered in large blocks.
 
+use std::cell::RefCell;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 const BLOCK: usize = 128 << 10;
+const LONGEST_WAIT: Duration = Duration::from_millis(20);
+/// Wide pipes count against an allowance of the user's, so only an output of this many bytes gets one.
+const LONG_OUTPUT: u64 = 2 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Destination {
@@ -12,53 +18,71 @@ pub enum Destination {
     File,
 }
 
+/// Its clones share one buffer.
+#[derive(Clone)]
 pub struct Output {
-    writer: BufWriter<Sink>,
+    writer: Rc<RefCell<BufWriter<Sink>>>,
     pub destination: Destination,
 }
 
 impl Output {
     pub fn stdout() -> io::Result<Self> {
-        let (sink, is_pipe) = platform::open()?;
+        let (stdout, is_pipe) = platform::open()?;
         let destination = match () {
             () if io::stdout().is_terminal() => Destination::Terminal,
             () if is_pipe => Destination::Pipe,
             () => Destination::File,
         };
+        let sink = Sink {
+            stdout,
+            written: 0,
+            last_write: Instant::now(),
+        };
         Ok(Self {
-            writer: BufWriter::with_capacity(BLOCK, Sink(sink)),
+            writer: Rc::new(RefCell::new(BufWriter::with_capacity(BLOCK, sink))),
             destination,
         })
     }
 
-    /// Prepares for a long listing. In a wider pipe, writer and reader wait for each other less.
-    pub fn widen_pipe(&self) {
-        #[cfg(target_os = "linux")]
-        if self.destination == Destination::Pipe {
-            // Past the user's quota this fails, and the pipe works as it is.
-            let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20);
+    /// Call now and then during work, so that Ctrl-C loses no answer that was finished before it.
+    pub fn flush_if_stale(&self) -> io::Result<()> {
+        let mut writer = self.writer.borrow_mut();
+        if !writer.buffer().is_empty() && writer.get_ref().last_write.elapsed() >= LONGEST_WAIT {
+            writer.flush()?;
         }
+        Ok(())
     }
 }
 
 impl Write for Output {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes)
+        self.writer.borrow_mut().write(bytes)
     }
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.writer.write_all(bytes)
+        self.writer.borrow_mut().write_all(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush()
+        self.writer.borrow_mut().flush()
     }
 }
 
 /// Says in its errors what could not be written.
-struct Sink(platform::Stdout);
+struct Sink {
+    stdout: platform::Stdout,
+    written: u64,
+    last_write: Instant,
+}
+
+/// In a wider pipe, writer and reader wait for each other less. If the output is no pipe, or the
+/// user's allowance is used up, this fails and does no harm.
+fn widen_pipe() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(io::stdout(), 1 << 20);
+}
 
 fn named(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write the output: {error}"))
@@ -66,11 +90,18 @@ fn named(error: io::Error) -> io::Error {
 
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes).map_err(named)
+        let length = self.stdout.write(bytes).map_err(named)?;
+        let was_short = self.written < LONG_OUTPUT;
+        self.written += length as u64;
+        self.last_write = Instant::now();
+        if was_short && self.written >= LONG_OUTPUT {
+            widen_pipe();
+        }
+        Ok(length)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().map_err(named)
+        self.stdout.flush().map_err(named)
     }
 }
 

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressStyle;
 
+use super::Output;
+
 const DELAY: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
 const STEPS: u64 = 1000;
@@ -16,6 +18,8 @@ static IS_WATCHED: LazyLock<bool> = LazyLock::new(|| std::io::stderr().is_termin
 pub struct ProgressBar {
     task: &'static str,
     state: State,
+    /// Holds the answers from before this work.
+    out: Option<Output>,
 }
 
 enum State {
@@ -27,9 +31,10 @@ enum State {
 }
 
 impl ProgressBar {
-    pub fn new(task: &'static str) -> Self {
+    pub fn new(task: &'static str, out: &Output) -> Self {
         Self {
             task,
+            out: Some(out.clone()),
             state: if *IS_WATCHED {
                 State::NotStarted
             } else {
@@ -41,12 +46,17 @@ impl ProgressBar {
     pub fn hidden() -> Self {
         Self {
             task: "",
+            out: None,
             state: State::Hidden,
         }
     }
 
     /// Reads the clock, so call it for batches of work.
     pub fn set(&mut self, done: impl Into<u128>, total: impl Into<u128>) {
+        if let Some(out) = &self.out {
+            // The next write reports the same failure.
+            let _ = out.flush_if_stale();
+        }
         match &mut self.state {
             State::NotStarted => self.state = State::Waiting(Instant::now()),
             State::Waiting(start) if start.elapsed() >= DELAY => {

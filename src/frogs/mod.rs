@@ -16,10 +16,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "check")]
+mod answers;
+mod attempt;
 mod moves;
+#[cfg(feature = "check")]
+#[doc(hidden)]
+pub mod notation;
+mod remaining;
 mod row;
+#[cfg(feature = "check")]
+mod rows_in_text;
 mod solution;
+mod sweeps;
 
+pub use attempt::Attempt;
 #[doc(hidden)]
 pub use moves::Run;
 pub use moves::{Move, Moves};
@@ -114,13 +125,5 @@ impl Puzzle {
     /// The moves in every solution.
     pub fn length(self) -> u128 {
         self.jumps() + self.slides()
-    }
-
-    /// The solution in which `first` makes the first move, if it has a frog. Constant time.
-    pub fn solve(self, first: Side) -> Solution {
-        Solution {
-            puzzle: self,
-            first,
-        }
     }
 }

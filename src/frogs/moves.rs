@@ -1,7 +1,7 @@
 //! The moves of a solution, one at a time or in runs.
 
-use super::solution::Sweep;
-use super::{Side, Solution};
+use super::Side;
+use super::sweeps::{Sweep, Sweeps};
 
 /// Runs end where the gap passes a multiple of this, so that later sweeps repeat them.
 const CELLS_PER_RUN: u64 = 256;
@@ -51,18 +51,18 @@ impl Iterator for Run {
     }
 }
 
-/// The moves of a [`Solution`].
+/// The moves of a [`Solution`](super::Solution).
 #[derive(Clone, Debug)]
 pub struct Moves {
-    solution: Solution,
+    sweeps: Sweeps,
     sweep: Sweep,
     remaining: u128,
 }
 
 impl Moves {
-    pub(super) fn new(solution: Solution, sweep: Sweep, remaining: u128) -> Self {
+    pub(super) fn new(sweeps: Sweeps, sweep: Sweep, remaining: u128) -> Self {
         Self {
-            solution,
+            sweeps,
             sweep,
             remaining,
         }
@@ -76,7 +76,7 @@ impl Moves {
         }
         let gap = self.sweep.gap();
         let run = if self.sweep.jumps_left == 0 {
-            self.sweep = self.solution.sweep(self.sweep.index + 1);
+            self.sweep = self.sweeps.sweep(self.sweep.index + 1);
             let frog = if self.sweep.gap() < gap {
                 Side::Left
             } else {

@@ -1,12 +1,6 @@
-//! The solution in closed form.
-//!
-//! It is m + n + 1 *sweeps* of jumps, by each side in turn, with one slide between two sweeps. The
-//! sweeps grow by one jump up to min(m, n), stay that long, and shrink again: 0 1 2 2 1 0 for two
-//! frogs against three. A sweep of j jumps carries the gap across the 2j + 1 cells around its
-//! centre, which drifts from the gap's first cell to its last while the sweeps are longest.
+//! A solution, with random access to its moves and rows.
 
-use std::ops::RangeInclusive;
-
+use super::sweeps::Sweeps;
 use super::{Moves, Puzzle, Row, Side};
 
 /// One solution of a [`Puzzle`]. Every solution has the same length, so each is optimal.
@@ -21,149 +15,60 @@ use super::{Moves, Puzzle, Row, Side};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solution {
-    pub(super) puzzle: Puzzle,
-    pub(super) first: Side,
+    sweeps: Sweeps,
 }
 
-/// A moment within a sweep.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Sweep {
-    pub index: u64,
-    pub side: Side,
-    centre: u64,
-    jumps: u64,
-    pub jumps_left: u64,
-}
-
-impl Sweep {
-    pub(super) fn gap(&self) -> u64 {
-        let start = self.side.other().behind(self.centre, self.jumps);
-        self.side.behind(start, 2 * (self.jumps - self.jumps_left))
+impl Puzzle {
+    /// The solution in which `first` makes the first move, if it has a frog. Constant time.
+    pub fn solve(self, first: Side) -> Solution {
+        Solution {
+            sweeps: Sweeps {
+                puzzle: self,
+                first,
+            },
+        }
     }
 }
 
 impl Solution {
     /// The puzzle that it solves.
     pub fn puzzle(self) -> Puzzle {
-        self.puzzle
+        self.sweeps.puzzle
     }
 
     /// Every move, in order, in constant memory.
     pub fn moves(self) -> Moves {
-        Moves::new(self, self.sweep(0), self.puzzle.length())
+        Moves::new(
+            self.sweeps,
+            self.sweeps.sweep(0),
+            self.sweeps.puzzle.length(),
+        )
     }
 
     /// The moves after the first `skipped`, in logarithmic time; `None` past the end.
     pub fn moves_after(self, skipped: u128) -> Option<Moves> {
         Some(Moves::new(
-            self,
-            self.sweep_after(skipped)?,
-            self.puzzle.length() - skipped,
+            self.sweeps,
+            self.sweeps.sweep_after(skipped)?,
+            self.sweeps.puzzle.length() - skipped,
         ))
     }
 
     /// The row after `moves` moves; `None` past the end. It takes a byte of memory, and a step, for
     /// each cell that those moves have touched.
     pub fn row_after(self, moves: u128) -> Option<Row> {
-        let sweep = self.sweep_after(moves)?;
-        let touched = self.touched(&sweep);
+        let sweep = self.sweeps.sweep_after(moves)?;
+        let touched = self.sweeps.touched(&sweep);
         let cells = touched
             .clone()
-            .map(|cell| self.frog_at(&sweep, cell))
+            .map(|cell| self.sweeps.frog_at(&sweep, cell))
             .collect();
         Some(Row {
-            puzzle: self.puzzle,
+            puzzle: self.sweeps.puzzle,
             first_touched: *touched.start(),
             touched: cells,
             gap: sweep.gap(),
             moves,
         })
-    }
-
-    /// The start of the sweep with this index.
-    pub(super) fn sweep(self, index: u64) -> Sweep {
-        let Puzzle { left, right } = self.puzzle;
-        let fewer = left.min(right);
-        let jumps = index.min(fewer).min(left + right - index);
-        let drift = index.saturating_sub(fewer).min(left.abs_diff(right));
-        let centre = if left < right {
-            left + drift
-        } else {
-            left - drift
-        };
-        let side = if index.is_multiple_of(2) {
-            self.first
-        } else {
-            self.first.other()
-        };
-        Sweep {
-            index,
-            side,
-            centre,
-            jumps,
-            jumps_left: jumps,
-        }
-    }
-
-    fn moves_before_sweep(self, index: u64) -> u128 {
-        let Puzzle { left, right } = self.puzzle;
-        let sum_below = |end: u64| u128::from(end) * u128::from(end.saturating_sub(1)) / 2;
-        let fewer = left.min(right);
-        let jumps = if index <= fewer {
-            sum_below(index)
-        } else if index <= left.max(right) {
-            sum_below(fewer) + u128::from(index - fewer) * u128::from(fewer)
-        } else {
-            self.puzzle.jumps() - sum_below(left + right - index + 1)
-        };
-        jumps + u128::from(index)
-    }
-
-    fn sweep_after(self, moves: u128) -> Option<Sweep> {
-        if moves > self.puzzle.length() {
-            return None;
-        }
-        let (mut begun, mut not_begun) = (0, self.puzzle.cells());
-        while not_begun - begun > 1 {
-            let middle = begun.midpoint(not_begun);
-            if self.moves_before_sweep(middle) <= moves {
-                begun = middle;
-            } else {
-                not_begun = middle;
-            }
-        }
-        let mut sweep = self.sweep(begun);
-        sweep.jumps_left -= (moves - self.moves_before_sweep(begun)) as u64;
-        Some(sweep)
-    }
-
-    /// The cells that this sweep and the earlier ones reach.
-    fn touched(self, sweep: &Sweep) -> RangeInclusive<u64> {
-        let Puzzle { left, right } = self.puzzle;
-        let reach = sweep.index.min(left).min(right);
-        (left.min(sweep.centre) - reach)..=(left.max(sweep.centre) + reach)
-    }
-
-    fn frog_at(self, sweep: &Sweep, cell: u64) -> Option<Side> {
-        let gap = sweep.gap();
-        if cell == gap {
-            None
-        } else if cell < sweep.centre - sweep.jumps {
-            Some(if sweep.index < self.puzzle.left {
-                Side::Left
-            } else {
-                Side::Right
-            })
-        } else if cell > sweep.centre + sweep.jumps {
-            Some(if sweep.index < self.puzzle.right {
-                Side::Right
-            } else {
-                Side::Left
-            })
-        } else if cell.abs_diff(gap).is_multiple_of(2) {
-            Some(sweep.side)
-        } else {
-            Some(sweep.side.other())
-        }
     }
 }

@@ -15,11 +15,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "check")]
+mod answers;
+mod attempt;
 mod detours;
 mod frame_stewart;
 mod limits;
 mod moves;
+#[cfg(feature = "check")]
+#[doc(hidden)]
+pub mod notation;
+#[cfg(feature = "check")]
+mod optimum;
 mod position;
+#[cfg(feature = "check")]
+mod positions_in_text;
 mod puzzle;
 mod routes;
 mod search;
@@ -28,6 +38,7 @@ mod three_pegs;
 mod three_pegs_routed;
 mod towers;
 
+pub use attempt::Attempt;
 pub use limits::{Limits, TooManyPositions};
 #[doc(hidden)]
 pub use moves::Run;

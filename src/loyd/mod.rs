@@ -15,6 +15,8 @@
 //! # Ok::<(), puzzles::loyd::SizeError>(())
 //! ```
 
+#[cfg(feature = "check")]
+mod answers;
 mod board;
 mod bound;
 mod growth;

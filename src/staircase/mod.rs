@@ -11,6 +11,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "check")]
+mod answers;
 mod base_cases;
 mod checker;
 mod counting;

@@ -1,15 +1,19 @@
 //! Reads lines in bounded memory, whatever the encoding and the line ends.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{CoderResult, Decoder};
 
 const CHUNK: usize = 1 << 16;
+/// In bytes, with room to spare: what the decoder may be holding back from earlier reads.
+const LONGEST_CHARACTERS: usize = 16;
 const MEGABYTE: usize = 1 << 20;
 /// Short lines cost more time than their bytes suggest.
 const MAX_USELESS_LINES: usize = 1_000_000;
 
+/// Why a text could not be read to its end.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum ReadError {
     #[error("cannot read the input: {0}")]
     Io(io::Error),
@@ -25,11 +29,23 @@ pub enum ReadError {
     Endless { line: u64, megabytes: usize },
 }
 
-/// A line without its end, and without the space around it.
+/// A line without its end.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub number: u64,
+    /// Without the space around it.
     pub text: &'a str,
+    pub untrimmed: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: u64, untrimmed: &'a str) -> Self {
+        Self {
+            number,
+            text: untrimmed.trim_matches(super::is_space),
+            untrimmed,
+        }
+    }
 }
 
 /// How much a [`Lines`] puts up with, in megabytes.
@@ -41,7 +57,9 @@ pub struct Limits {
 }
 
 pub struct Lines<'a> {
-    source: Box<dyn Read + 'a>,
+    source: BufReader<Box<dyn Read + 'a>>,
+    /// Used directly: encoding_rs_rw's reader waits for four bytes, which holds up a short case.
+    decoder: Decoder,
     limits: Limits,
     buffer: Vec<u8>,
     unread: std::ops::Range<usize>,
@@ -51,41 +69,27 @@ pub struct Lines<'a> {
     number: u64,
     useless_bytes: usize,
     useless_lines: usize,
-    transcoded: String,
 }
 
 impl<'a> Lines<'a> {
-    /// Waits for the first bytes, to see if they announce UTF-16.
-    pub fn open(mut source: impl Read + 'a, limits: Limits) -> Result<Self, ReadError> {
-        // Two bytes are the shortest complete case, so this never holds up an answer.
-        let mut head = Vec::new();
-        source
-            .by_ref()
-            .take(2)
-            .read_to_end(&mut head)
-            .map_err(ReadError::Io)?;
-        let is_utf16 = matches!(head[..], [0xff, 0xfe] | [0xfe, 0xff]);
-        let whole = Cursor::new(head).chain(source);
-        Ok(Self {
-            source: if is_utf16 {
-                Box::new(DecodeReaderBytes::new(whole))
-            } else {
-                Box::new(whole)
-            },
+    /// A byte order mark names the encoding, and without one it is UTF-8.
+    pub fn new(source: impl Read + 'a, limits: Limits) -> Self {
+        Self {
+            source: BufReader::with_capacity(CHUNK, Box::new(source)),
+            decoder: encoding_rs::UTF_8.new_decoder(),
             limits,
-            buffer: vec![0; CHUNK / 16],
+            buffer: Vec::new(),
             unread: 0..0,
             at_end: false,
             after_cr: false,
             number: 0,
             useless_bytes: 0,
             useless_lines: 0,
-            transcoded: String::new(),
-        })
+        }
     }
 
     /// The next line, blank or not. After [`ReadError::Binary`], reading goes on past the NUL.
-    pub fn next(&mut self) -> Result<Option<Line<'_>>, ReadError> {
+    pub fn next_line(&mut self) -> Result<Option<Line<'_>>, ReadError> {
         if self.useless_bytes > self.limits.useless * MEGABYTE
             || self.useless_lines > MAX_USELESS_LINES
         {
@@ -109,22 +113,8 @@ impl<'a> Lines<'a> {
         self.after_cr = ending == Some(b'\r');
         self.drop_lf_after_cr();
 
-        let bytes = &self.buffer[line];
-        let text = match str::from_utf8(bytes) {
-            Ok(text) => text,
-            Err(_) => {
-                // What Notepad and Excel call ANSI.
-                self.transcoded = encoding_rs::WINDOWS_1252
-                    .decode_without_bom_handling(bytes)
-                    .0
-                    .into();
-                &self.transcoded
-            }
-        };
-        Ok(Some(Line {
-            number: self.number,
-            text: text.trim_matches(super::is_space),
-        }))
+        let untrimmed = str::from_utf8(&self.buffer[line]).expect("the decoder writes UTF-8");
+        Ok(Some(Line::new(self.number, untrimmed)))
     }
 
     /// The number of the last line read.
@@ -137,7 +127,7 @@ impl<'a> Lines<'a> {
         (self.useless_bytes, self.useless_lines) = (0, 0);
     }
 
-    /// Whether [`next`](Self::next) may have to wait for more input.
+    /// Whether [`next_line`](Self::next_line) may have to wait for more input.
     pub fn may_wait(&self) -> bool {
         memchr::memchr2(b'\n', b'\r', self.buffered()).is_none()
     }
@@ -173,21 +163,22 @@ impl<'a> Lines<'a> {
     }
 
     fn fill(&mut self) -> io::Result<()> {
-        let was_full = self.unread.end == self.buffer.len();
         if self.unread.start > 0 {
             self.buffer.copy_within(self.unread.clone(), 0);
             self.unread = 0..self.unread.len();
         }
-        if was_full {
-            self.buffer
-                .resize(self.buffer.len().max(self.unread.end + CHUNK), 0);
-        }
-        match self.source.read(&mut self.buffer[self.unread.end..]) {
-            Ok(0) => self.at_end = true,
-            Ok(bytes) => self.unread.end += bytes,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
+        let bytes = match self.source.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            bytes => bytes?,
+        };
+        // What does not fit is decoded next time.
+        let room = self.unread.end + bytes.len() + LONGEST_CHARACTERS;
+        self.buffer.resize(self.buffer.len().max(room), 0);
+        let free = &mut self.buffer[self.unread.end..];
+        let (result, read, written, _) = self.decoder.decode_to_utf8(bytes, free, bytes.is_empty());
+        self.at_end = bytes.is_empty() && result == CoderResult::InputEmpty;
+        self.source.consume(read);
+        self.unread.end += written;
         self.drop_lf_after_cr();
         Ok(())
     }
@@ -221,9 +212,9 @@ mod tests {
             line: 1,
             useless: 1,
         };
-        let mut lines = Lines::open(Trickle(b"\xef\xbb\xbfa\r\n\r\nb\rc\n\xa0d"), limits).unwrap();
+        let mut lines = Lines::new(Trickle(b"\xef\xbb\xbfa\r\n\r\nb\rc\n\xa0d"), limits);
         let mut texts = Vec::new();
-        while let Some(line) = lines.next().unwrap() {
+        while let Some(line) = lines.next_line().unwrap() {
             texts.push(line.text.to_owned());
         }
         assert_eq!(texts, ["a", "", "b", "c", "d"]);

@@ -6,7 +6,7 @@
 use std::hash::Hash;
 use std::io::{self, Write};
 
-use puzzles::{Count, frogs, hanoi};
+use crate::Count;
 use rustc_hash::FxHashMap;
 
 use super::template::{RawMove, Template};
@@ -23,22 +23,6 @@ pub trait Runs {
 
     /// The next run of at most `most` moves, with its length.
     fn next_run(&mut self, most: u64) -> Option<(Self::Run, u64)>;
-}
-
-impl Runs for hanoi::Moves {
-    type Run = hanoi::Run;
-
-    fn next_run(&mut self, most: u64) -> Option<(Self::Run, u64)> {
-        self.next_run(most)
-    }
-}
-
-impl Runs for frogs::Moves {
-    type Run = frogs::Run;
-
-    fn next_run(&mut self, most: u64) -> Option<(Self::Run, u64)> {
-        self.next_run(most)
-    }
 }
 
 /// How to write each move of a listing.

@@ -1,77 +1,17 @@
-//! Text in and out: input as people save it, and the notations, each read and written in one place.
+//! Lines, tokens, numbers and templates. Nothing here names a puzzle.
 
-pub mod lines;
+#![allow(missing_docs)]
+
+mod lines;
 pub mod listing;
+mod message;
 pub mod notation;
 pub mod number;
-pub mod phrase;
-pub mod picture;
+mod space;
 pub mod template;
+mod tokens;
 
-use std::fmt::Display;
-use std::path::Path;
-
-/// White space, with the invisible marks that editors and web pages leave behind.
-pub fn is_space(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{1a}' | '\u{200b}' | '\u{feff}')
-}
-
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_space).filter(|word| !word.is_empty())
-}
-
-/// A user's text, made short and safe enough for a message.
-pub fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let start: String = text.chars().take(SHOWN).collect();
-    let more = if start.len() < text.len() { "..." } else { "" };
-    format!("'{}{more}'", escaped(&start))
-}
-
-/// Likewise for a path, which stays whole.
-pub fn quoted_path(path: impl AsRef<Path>) -> String {
-    format!("'{}'", escaped(&path.as_ref().to_string_lossy()))
-}
-
-/// Spells out whatever a terminal would act on or hide.
-pub fn escaped(text: &str) -> String {
-    let mut safe = String::new();
-    for character in text.chars() {
-        match character {
-            '\'' | '"' | '\\' => safe.push(character),
-            _ => safe.extend(character.escape_debug()),
-        }
-    }
-    safe
-}
-
-/// A number or a position, with the middle left out if it is too long for a sentence.
-pub fn abridged(value: impl Display) -> String {
-    const END: usize = 12;
-    let text = value.to_string();
-    if text.len() <= 5 * END {
-        return text;
-    }
-    let unit = if text.starts_with(|c: char| c.is_ascii_digit()) {
-        "digits"
-    } else {
-        "letters"
-    };
-    format!(
-        "{}...{} ({} {unit})",
-        &text[..END],
-        &text[text.len() - END..],
-        text.len()
-    )
-}
-
-/// `1 move`, `2 moves`.
-pub fn plural(count: impl Display, noun: &str) -> String {
-    let count = abridged(count);
-    let ending = match noun {
-        _ if count == "1" => "",
-        "tromino" | "L-tromino" => "es",
-        _ => "s",
-    };
-    format!("{count} {noun}{ending}")
-}
+pub use lines::{Limits, Line, Lines, ReadError};
+pub use message::{abridged, escaped, plural, quoted, quoted_path};
+pub use space::{is_space, words};
+pub use tokens::{Token, Tokens};

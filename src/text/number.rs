@@ -3,10 +3,14 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, anyhow, bail};
-use puzzles::Count;
+use crate::Count;
 
 use super::quoted;
+
+/// Says what was wanted, and what came.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct NumberError(String);
 
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
@@ -18,32 +22,35 @@ pub fn is_meant(text: &str) -> bool {
 }
 
 /// Reads the number called `name`, such as "the number of disks".
-pub fn within(name: impl Display, text: &str, range: RangeInclusive<u64>) -> Result<u64> {
+pub fn within(
+    name: impl Display,
+    text: &str,
+    range: RangeInclusive<u64>,
+) -> Result<u64, NumberError> {
     let value = text.parse().ok().filter(|value| range.contains(value));
     value.ok_or_else(|| {
         let limit = match *range.end() {
             1_000_000_000_000_000_000 => "10^18".to_owned(),
             end => end.to_string(),
         };
-        anyhow!(
+        NumberError(format!(
             "{name} must {} from {} to {limit}, not {}",
             requirement(text),
             range.start(),
             quoted(text)
-        )
+        ))
     })
 }
 
 /// Reads a number of moves, of any size.
-pub fn count(text: &str) -> Result<Count> {
-    match text.parse() {
-        Ok(count) => Ok(count),
-        Err(_) => bail!(
+pub fn count(text: &str) -> Result<Count, NumberError> {
+    text.parse().map_err(|_| {
+        NumberError(format!(
             "a number of moves must {} in digits, not {}",
             requirement(text),
             quoted(text)
-        ),
-    }
+        ))
+    })
 }
 
 fn requirement(text: &str) -> &'static str {

@@ -1,19 +1,17 @@
 //! The text of one move, as a template that both writes and reads it.
 
-use anyhow::{Result, bail};
-
 use super::quoted;
 
-/// A move of either puzzle, as text states it. Pegs and cells count from 0.
+/// A move, as text states it. Places count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RawMove {
-    /// The size of the disk, or the frog's side as 0 or 1, where the text gives it.
+    /// What moves, where the text gives it.
     pub piece: Option<u64>,
     pub from: u64,
     pub to: u64,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Piece,
     From,
@@ -21,7 +19,7 @@ pub enum Slot {
 }
 
 /// What a placeholder stands for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     /// The number of the move.
     Step,
@@ -31,9 +29,17 @@ pub enum Field {
     Letter(Slot, &'static [u8]),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} in the template is no placeholder: use {known}, and {{{{ or }}}} for a brace", quoted(.written))]
+pub struct UnknownPlaceholder {
+    written: String,
+    known: String,
+}
+
 pub type Placeholders = [(&'static str, Field)];
 
 /// Each field with the text before it, and then the closing text.
+#[derive(Clone, Debug)]
 pub struct Template {
     fields: Vec<(Vec<u8>, Field)>,
     end: Vec<u8>,
@@ -59,7 +65,7 @@ impl RawMove {
 
 impl Template {
     /// Reads text such as `{from} -> {to}`, in which `{{` and `}}` stand for braces.
-    pub fn parse(mut text: &str, placeholders: &Placeholders) -> Result<Self> {
+    pub fn parse(mut text: &str, placeholders: &Placeholders) -> Result<Self, UnknownPlaceholder> {
         let (mut fields, mut literal) = (Vec::new(), Vec::new());
         while let Some(at) = text.find(['{', '}']) {
             literal.extend(text[..at].bytes());
@@ -72,11 +78,10 @@ impl Template {
             let (written, rest) = text.split_at(text.find('}').map_or(text.len(), |end| end + 1));
             let Some(&(_, field)) = placeholders.iter().find(|(name, _)| *name == written) else {
                 let names: Vec<&str> = placeholders.iter().map(|&(name, _)| name).collect();
-                bail!(
-                    "{} in the template is no placeholder: use {}, and {{{{ or }}}} for a brace",
-                    quoted(written),
-                    names.join(", ")
-                );
+                return Err(UnknownPlaceholder {
+                    written: written.to_owned(),
+                    known: names.join(", "),
+                });
             };
             fields.push((std::mem::take(&mut literal), field));
             text = rest;

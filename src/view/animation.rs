@@ -10,7 +10,7 @@ use puzzles::Count;
 
 use super::{Canvas, Figure, Look};
 use crate::console::screen::{Input, Screen};
-use crate::text::abridged;
+use puzzles::text::abridged;
 
 const SLOWEST: Duration = Duration::from_secs(60);
 const KEYS: &str = "space pause   left/right step   +/- speed   q quit";

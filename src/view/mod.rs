@@ -12,7 +12,9 @@ pub mod loyd;
 mod palette;
 pub mod staircase;
 pub mod svg;
+mod verdict;
 
 pub use canvas::{Canvas, wrapped};
 pub use figure::Figure;
 pub use look::{Look, TooWide};
+pub use verdict::verdict_line;

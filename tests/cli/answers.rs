@@ -205,6 +205,8 @@ fn a_million_disks_work() {
 #[test]
 fn bad_arguments_are_refused_with_their_cause() {
     for (arguments, cause) in [
+        ("hanoi 3", "did you mean `puzzles hanoi solve 3`"),
+        ("hanoi --after 1 3", "`puzzles hanoi state --after 1 3`"),
         ("hanoi solve -1", "must not be negative"),
         ("hanoi solve 1000001", "from 0 to 1000000, not '1000001'"),
         ("hanoi solve 2.5", "whole number"),

@@ -15,9 +15,11 @@ fn judges_files_and_batches() {
         ),
         (
             "hanoi distance",
-            "7 BCCBABC / CCA AAC / 0 / 3 C / 3 / 3 3 / 1",
-            "95 / 5 / 0 / 7 / 3",
+            "7 BCCBABC / CCA AAC / 0 / 3 C",
+            "95 / 5 / 0 / 7",
         ),
+        ("hanoi distance", "5 / 3 / 4 / BBBB / 2", "31 / 7 / 15 / 3"),
+        ("hanoi solve --count --from 2 --to 1", "3 / 4", "7 / 15"),
         ("hanoi locate --to B", "3 / 3 / 3 / 1 / BBA", "3 / -1"),
         ("hanoi solve --to B", "1 / 0", "1 / 1 2 / 0"),
         ("hanoi state --after 1", "2 / B CC", "BA / AB"),
@@ -69,8 +71,10 @@ fn bad_input_is_refused_with_its_line() {
         "5\nBCC\n",
         "says 5 disks, but the position has 3",
     );
+    assert_refused("hanoi distance", "3\n1 2 4\n", "`puzzles judge solve`");
+    assert_refused("hanoi distance 3 --to 4", "", "from 1 to 3, not '4'");
     assert_refused(
-        "hanoi distance",
+        "hanoi locate",
         "5\n",
         "says 5 disks, but the position has 0",
     );
@@ -109,4 +113,40 @@ fn each_answer_comes_before_the_next_question() {
     }
     drop(questions);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn numbers_that_count_up_are_towers() {
+    for pegs in [3, 4, 9] {
+        let distances = |input: String| run(&format!("hanoi distance --pegs {pegs}"), input).stdout;
+        for (first, last) in (0..=4).flat_map(|first| (first..=9).map(move |last| (first, last))) {
+            let each = |ending: &str| {
+                (first..=last)
+                    .map(|disks| format!("{disks}{ending}\n"))
+                    .collect()
+            };
+            let last_peg = format!(" {}", char::from(b'@' + pegs));
+            assert_eq!(
+                distances(each("")),
+                distances(each(&last_peg)),
+                "{first} to {last} on {pegs} pegs"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_doubtful_reading_is_noted_once() {
+    for (input, expected, note) in [
+        (&b"3\n3\n3\n1\n3\n3 3\n1\n"[..], "3 / 3", "the position CCA"),
+        (b"CCA\xa0AAC\nCCA\xa0AAC\n", "5 / 5", "not UTF-8"),
+    ] {
+        let outcome = run("hanoi distance", input);
+        assert_eq!((outcome.status, outcome.stdout), (0, lines(expected)));
+        assert!(
+            outcome.stderr.contains(note) && outcome.stderr.lines().count() == 1,
+            "{}",
+            outcome.stderr
+        );
+    }
 }

@@ -79,13 +79,49 @@ fn verdicts_become_each_systems_statuses() {
 }
 
 #[test]
-fn the_report_file_gets_the_message() {
-    let (_, dir) = judge("staircase --testlib in out ans report", "2", "-1");
-    assert!(
-        fs::read_to_string(dir.path().join("report"))
-            .unwrap()
-            .starts_with("wrong answer")
-    );
+fn the_report_file_is_written_as_testlib_writes_it() {
+    let report = |arguments: &str, output| {
+        let (_, dir) = judge(&format!("staircase --testlib {arguments}"), "2", output);
+        fs::read_to_string(dir.path().join("report")).unwrap()
+    };
+    assert!(report("in out ans report", "-1").starts_with("illegal: the answer is -1"));
+    let head = r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "#;
+    for (arguments, output, expected) in [
+        (
+            "in out ans report -appes",
+            "1 / a / aa",
+            r#""accepted">optimal"#,
+        ),
+        (
+            "--testset tests in out --group 1 ans report -APPES",
+            "-1",
+            r#""wrong-answer">"#,
+        ),
+        (
+            "in out ans report -appes",
+            "<é>",
+            r#""presentation-error">'&lt;&#233;&gt;'"#,
+        ),
+        ("missing out ans report -appes", "-1", r#""fail">"#),
+    ] {
+        let xml = report(arguments, output);
+        assert!(
+            xml.starts_with(&format!("{head}{expected}")) && xml.ends_with("</result>\n"),
+            "{xml}"
+        );
+    }
+}
+
+#[test]
+fn cms_gets_a_score_for_its_third_file() {
+    for (output, score, reason) in [
+        ("1 / 1 3", "1.0\n", "optimal"),
+        ("1 / 1 2", "0.0\n", "unfinished"),
+    ] {
+        let (outcome, _) = judge("hanoi --cms in ans out", "1", output);
+        assert_eq!((outcome.status, outcome.stdout.as_str()), (0, score));
+        assert!(outcome.stderr.starts_with(reason), "{}", outcome.stderr);
+    }
 }
 
 #[test]

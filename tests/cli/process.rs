@@ -75,3 +75,31 @@ fn endless_input_is_refused() {
         assert_eq!(script(text).status, 2, "{text}");
     }
 }
+
+#[test]
+fn help_honours_the_choice_of_colour() {
+    for (arguments, expected) in [
+        ("--color never --help", false),
+        ("frogs -h --color never", false),
+        ("--help", true),
+    ] {
+        let help = script(&format!("CLICOLOR_FORCE=1 puzzles {arguments}")).stdout;
+        assert_eq!(help.contains('\x1b'), expected, "{arguments}");
+    }
+}
+
+#[test]
+fn bash_offers_files_only_where_files_belong() {
+    let offered = |words: &str| {
+        let call = format!(
+            "touch file; source <(puzzles completions bash); COMP_WORDS=(puzzles {words} \"\"); \
+             COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _puzzles_with_further_files puzzles \"\" ${{COMP_WORDS[-2]}}; \
+             echo ${{#COMPREPLY[@]}} ${{COMPREPLY[*]}}"
+        );
+        script(&format!("bash -c '{call}'")).stdout
+    };
+    // One empty word stops bash from offering files, and no word makes it offer them.
+    assert_eq!(offered("hanoi solve 3 --to"), "1\n");
+    assert_eq!(offered("check loyd --testlib in"), "0\n");
+    assert_eq!(offered("check loyd --answer"), "1 file\n");
+}

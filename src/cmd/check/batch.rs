@@ -1,149 +1,177 @@
 //! Grades JSON Lines.
 
-use std::io::{Read, Write};
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, anyhow, bail, ensure};
-use clap::{Args, Command, FromArgMatches, Subcommand};
-use serde::{Deserialize, Deserializer, Serialize};
+use anyhow::{Result, anyhow, ensure};
+use clap::{Args, ValueHint};
+use puzzles::check::{LIMITS, Optima};
+use puzzles::text::{Lines, ReadError, quoted};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::value::RawValue;
-use serde_json::{Map, Value};
 
-use super::puzzle::Puzzle;
-use crate::check::{self, LIMITS, Optima, Strictness};
+use super::case::Case;
+use super::grader::Grader;
+use super::summary::Summary;
+use super::verdict::{self, VerdictJson};
 use crate::cmd::context::Context;
-use crate::cmd::{Exit, usage};
-use crate::text::lines::{Lines, ReadError};
-use crate::text::quoted;
+use crate::cmd::exit::Exit;
+use crate::cmd::format::Format;
+use crate::cmd::input;
 
 /// A few NUL bytes are damage to single lines; more mean that the file is no text.
 const MAX_NUL_BYTES: usize = 100;
 
-/// A line's arguments cannot send the checker to a file.
 #[derive(Args)]
-struct NoSource {}
-
-/// Read on its own, so that a line that is wrong in other ways keeps it. It stays as it was written,
-/// since a long number would not survive as a float.
-#[derive(Deserialize)]
-struct Id<'a> {
-    #[serde(borrow, default, deserialize_with = "even_if_null")]
-    id: Option<&'a RawValue>,
+pub struct BatchArgs {
+    /// Grade JSON Lines with the keys id, puzzle, args and answer, from FILE or standard input
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-", value_hint = ValueHint::FilePath)]
+    pub batch: Option<PathBuf>,
+    /// Copy these keys of each case into its verdict
+    #[arg(
+        long,
+        value_name = "KEY,...",
+        value_delimiter = ',',
+        requires = "batch",
+        conflicts_with = "summary"
+    )]
+    keep: Vec<String>,
+    /// Print a table of how many cases got each verdict, instead of the verdicts
+    #[arg(long, requires = "batch")]
+    summary: bool,
+    /// Give the table a row for each value of these keys
+    #[arg(
+        long,
+        value_name = "KEY,...",
+        value_delimiter = ',',
+        requires = "summary"
+    )]
+    by: Vec<String>,
 }
 
-fn even_if_null<'a, D: Deserializer<'a>>(value: D) -> Result<Option<&'a RawValue>, D::Error> {
-    Deserialize::deserialize(value).map(Some)
-}
+/// Keys of a case with their values, as they were written.
+struct Copied<'a>(Vec<(&'a str, &'a RawValue)>);
 
-#[derive(Deserialize)]
-#[serde(expecting = "an object with puzzle, args and answer")]
-struct Case {
-    puzzle: String,
-    args: Vec<Value>,
-    /// Bytes, since an answer may be cut off in the middle of a character.
-    #[serde(with = "serde_bytes")]
-    answer: Vec<u8>,
-}
-
-#[derive(Serialize)]
-struct Graded<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<&'a RawValue>,
-    #[serde(flatten)]
-    outcome: Map<String, Value>,
-}
-
-pub fn grade(source: impl Read, context: &mut Context) -> Result<()> {
-    let mut lines = Lines::open(source, LIMITS)?;
-    let mut parser =
-        Puzzle::<NoSource>::augment_subcommands(Command::new("check").no_binary_name(true));
-    let mut optima = super::optima();
-    let (mut has_lines, mut has_errors, mut nul_bytes, mut is_damaged) = (false, false, 0, false);
-    loop {
-        if lines.may_wait() {
-            context.out.flush()?;
-        }
-        let line = match lines.next() {
-            Err(ReadError::Binary(_)) if nul_bytes < MAX_NUL_BYTES => {
-                (nul_bytes, is_damaged) = (nul_bytes + 1, true);
-                continue;
-            }
-            line => line?,
-        };
-        let Some(line) = line else { break };
-        let outcome = match line.text {
-            _ if std::mem::take(&mut is_damaged) => Err(anyhow!("the line holds a NUL byte")),
-            "" => continue,
-            text => grade_line(text, &mut parser, &mut optima),
-        };
-        has_errors |= outcome.is_err();
-        let outcome = outcome.unwrap_or_else(|error| {
-            Map::from_iter([
-                ("error".to_owned(), format!("{error:#}").into()),
-                ("line".to_owned(), line.number.into()),
-            ])
-        });
-        let id = serde_json::from_str::<Id>(line.text)
-            .ok()
-            .and_then(|line| line.id);
-        context.line(serde_json::to_string(&Graded { id, outcome })?)?;
-        has_lines = true;
-        lines.mark_useful();
+impl Serialize for Copied<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        self.0
+            .iter()
+            .try_for_each(|(key, value)| map.serialize_entry(key, value))?;
+        map.end()
     }
-    ensure!(!is_damaged, ReadError::Binary(lines.number() + 1));
-    ensure!(
-        has_lines,
-        "the input is empty: expected one JSON object a line"
-    );
-    if has_errors {
-        Err(Exit::FAILED.into())
-    } else {
+}
+
+#[derive(serde::Serialize)]
+struct OutputLine<'a> {
+    #[serde(flatten)]
+    copied: Copied<'a>,
+    #[serde(flatten)]
+    outcome: Outcome<'a>,
+}
+
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Outcome<'a> {
+    Verdict(Box<VerdictJson<'a>>),
+    Error { error: String, line: u64 },
+}
+
+impl BatchArgs {
+    pub fn grade(&self, path: &Path, optima: &mut Optima, context: &mut Context) -> Result<()> {
+        let formats: &[Format] = if self.summary {
+            &[Format::Raw, Format::Pretty, Format::Json]
+        } else {
+            &[Format::Json]
+        };
+        context.restrict(true, "--batch", formats)?;
+        let copied_keys = self.copied_keys()?;
+        let mut lines = Lines::new(input::open_or_stdin(Some(path))?, LIMITS);
+        let (mut grader, mut summary) = (Grader::new(), Summary::new(&self.by)?);
+        let (mut has_lines, mut has_errors, mut nul_bytes, mut is_damaged) =
+            (false, false, 0, false);
+        loop {
+            if lines.may_wait() {
+                context.out.flush()?
+            } else {
+                context.out.flush_if_stale()?
+            }
+            let line = match lines.next_line() {
+                Err(ReadError::Binary(_)) if nul_bytes < MAX_NUL_BYTES => {
+                    (nul_bytes, is_damaged) = (nul_bytes + 1, true);
+                    continue;
+                }
+                line => line?,
+            };
+            let Some(line) = line else { break };
+            let parsed = match line.text {
+                _ if std::mem::take(&mut is_damaged) => Err(anyhow!("the line holds a NUL byte")),
+                "" => continue,
+                text => Case::parse(text),
+            };
+            let (graded, case) = match parsed {
+                Ok(case) => (grader.grade(&case, optima), case),
+                Err(error) => (Err(error), Case::default()),
+            };
+            if case
+                .get("id")
+                .is_some_and(|id| id.get().contains(char::REPLACEMENT_CHARACTER))
+            {
+                context.note(format_args!(
+                    "line {}: the id holds U+FFFD, which stands for a byte that is not UTF-8",
+                    line.number
+                ))?;
+            }
+            (has_lines, has_errors) = (true, has_errors || graded.is_err());
+            if self.summary {
+                summary.add(&case, graded.as_ref().ok());
+                if let Err(error) = graded {
+                    context.note(format_args!("line {}: {error:#}", line.number))?;
+                }
+            } else {
+                let copied = Copied(
+                    copied_keys
+                        .iter()
+                        .filter_map(|&key| Some((key, case.get(key)?)))
+                        .collect(),
+                );
+                let outcome = match &graded {
+                    Ok(graded) => {
+                        Outcome::Verdict(Box::new(VerdictJson::new(&graded.report, optima)))
+                    }
+                    Err(error) => Outcome::Error {
+                        error: format!("{error:#}"),
+                        line: line.number,
+                    },
+                };
+                context.line(serde_json::to_string(&OutputLine { copied, outcome })?)?;
+            }
+            lines.mark_useful();
+        }
+        ensure!(!is_damaged, ReadError::Binary(lines.number() + 1));
+        ensure!(
+            has_lines,
+            "the input is empty: expected one JSON object per line"
+        );
+        if self.summary {
+            summary.print(context)?;
+        }
+        ensure!(!has_errors, Exit::FAILED);
         Ok(())
     }
-}
 
-fn grade_line(text: &str, parser: &mut Command, optima: &mut Optima) -> Result<Map<String, Value>> {
-    let case: Case = serde_json::from_str(text).map_err(|error| {
-        // The parser sees one line at a time, so its own line number would mislead.
-        anyhow!(
-            "not a case: {}",
-            error.to_string().replace(" at line 1 column", " at column")
-        )
-    })?;
-    ensure!(
-        Puzzle::<NoSource>::has_subcommand(&case.puzzle),
-        "the puzzle must be hanoi, frogs, staircase or loyd, not {}",
-        quoted(&case.puzzle)
-    );
-    let mut words = vec![case.puzzle];
-    for argument in case.args {
-        words.push(match argument {
-            Value::String(word) => word,
-            Value::Number(number) => number.to_string(),
-            other => bail!(
-                "args holds strings and numbers, not {}",
-                quoted(&other.to_string())
-            ),
-        });
-    }
-    let parsed = parser
-        .try_get_matches_from_mut(words)
-        .and_then(|matches| Puzzle::<NoSource>::from_arg_matches(&matches));
-    let puzzle = parsed.map_err(|error| {
-        match usage::message(&error)
-            .lines()
-            .next()
-            .and_then(|line| line.strip_prefix("error: "))
-        {
-            Some(problem) => anyhow!("in args: {problem}"),
-            None => anyhow!("args must state a puzzle"),
+    fn copied_keys(&self) -> Result<Vec<&str>> {
+        let mut keys = vec!["id"];
+        for key in &self.keep {
+            ensure!(
+                !verdict::KEYS.contains(&key.as_str()) && key != "error",
+                "--keep cannot copy {}: a verdict has a key of that name",
+                quoted(key)
+            );
+            if !keys.contains(&key.as_str()) {
+                keys.push(key);
+            }
         }
-    })?;
-    let task = puzzle.given()?.context("args must state a puzzle")?;
-    Ok(check::judge(
-        &task,
-        case.answer.as_slice(),
-        puzzle.manner(Strictness::Lenient),
-        optima,
-    )?
-    .into_json())
+        Ok(keys)
+    }
 }

@@ -1,26 +1,29 @@
 //! `puzzles check`
 
 mod batch;
-mod judges;
-mod puzzle;
+mod case;
+mod grader;
+mod summary;
+mod verdict;
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::{Args, ValueHint};
+use puzzles::check::{self, Optima, ReadError, Report, Verdict};
 
-pub use judges::{is_testlib_call, testlib_failure};
-
-use super::context::{Context, Format};
-use super::{Exit, Run, cases, usage};
-use crate::check::{self, Evidence, Optima, Report, Strictness};
+use super::Execute;
+use super::context::Context;
+use super::conventions::{Conventions, Ruling};
+use super::exit::{Exit, ShowUsage};
+use super::format::Format;
+use super::input::{self, open_or_stdin};
+use super::task::{Task, TaskSource};
 use crate::console::ProgressBar;
-use crate::text::quoted_path;
-use crate::view::board::{BoardFigure, Squares};
-use crate::view::{Canvas, Figure, Look, frogs, hanoi};
-use puzzle::Puzzle;
+use crate::view::Canvas;
+use batch::BatchArgs;
+use grader::{Checked, Leniency};
+use verdict::VerdictJson;
 
 /// Judge an answer by a puzzle's rules
 ///
@@ -33,139 +36,120 @@ use puzzle::Puzzle;
   echo '{\"id\": 1, \"puzzle\": \"hanoi\", \"args\": [\"1\"], \"answer\": \"A -> C\"}' | puzzles check --batch")]
 pub struct Check {
     #[command(subcommand)]
-    puzzle: Option<Puzzle<Source>>,
-    /// Grade JSON Lines with the keys id, puzzle, args and answer, from FILE or standard input
-    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-", value_hint = ValueHint::FilePath)]
-    batch: Option<PathBuf>,
+    puzzle: Option<Checked<AnswerArgs>>,
+    #[command(flatten)]
+    batch: BatchArgs,
 }
 
-/// Where the answer comes from, and who hears the verdict.
 #[derive(Args)]
-#[group(multiple = false)]
-#[command(next_help_heading = "Answer")]
-struct Source {
+struct AnswerArgs {
+    #[command(flatten)]
+    leniency: Leniency,
     /// Read the answer from FILE, not from standard input
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, help_heading = "Answer", group = "source", value_name = "FILE", value_hint = ValueHint::FilePath)]
     answer: Option<PathBuf>,
-    /// Act as a strict testlib checker, which `oj test --judge-command` can call too
-    #[arg(long, num_args = 2..=4, value_names = ["INPUT", "OUTPUT", "ANSWER", "REPORT"], value_hint = ValueHint::FilePath)]
-    testlib: Option<Vec<PathBuf>>,
-    /// Act as a strict Kattis output validator; any further flags are ignored
-    #[arg(long, num_args = 3.., value_names = ["INPUT", "ANSWER", "FEEDBACK_DIR"], allow_hyphen_values = true)]
-    #[arg(value_hint = ValueHint::AnyPath)]
-    kattis: Option<Vec<PathBuf>>,
+    #[command(flatten)]
+    conventions: Conventions,
 }
 
-impl Run for Check {
-    fn run(&self, context: &mut Context) -> Result<()> {
-        let puzzle = match (&self.puzzle, &self.batch) {
-            (Some(puzzle), None) => puzzle,
-            (None, Some(path)) => {
-                context.restrict(true, "--batch", &[Format::Json])?;
-                return batch::grade(open_or_stdin(Some(path), context)?, context);
+impl Execute for Check {
+    fn execute(&self, context: &mut Context) -> Result<()> {
+        let out = context.out.clone();
+        let optima = &mut Optima::watched(move || {
+            let mut progress = ProgressBar::new("finding the optimum", &out);
+            Box::new(move |done, total| progress.set(done, total))
+        });
+        match (self.puzzle.as_ref().map(Checked::parts), &self.batch.batch) {
+            (Some((source, args)), None) if args.conventions.is_given() => {
+                args.rule(source, optima, context)
             }
+            (Some((source, args)), None) => args.judge(source, optima, context),
+            (None, Some(path)) => self.batch.grade(path, optima, context),
             (Some(_), Some(_)) => {
                 bail!("--batch takes the puzzle from each line, not from the arguments")
             }
-            (None, None) => return Err(usage::show(&context.path)),
+            (None, None) => Err(ShowUsage.into()),
+        }
+    }
+}
+
+impl AnswerArgs {
+    /// Judges leniently, for people.
+    fn judge(
+        &self,
+        source: &dyn TaskSource,
+        optima: &mut Optima,
+        context: &mut Context,
+    ) -> Result<()> {
+        context.forbid_svg([("check", true)])?;
+        let path = self.answer.as_deref();
+        let task = match source.given()? {
+            Some(task) => task,
+            None => {
+                let is_stdin_free = path.is_some_and(|path| path != Path::new("-"));
+                ensure!(
+                    is_stdin_free,
+                    "give the puzzle's arguments too, as in `puzzles check loyd 8`"
+                );
+                source
+                    .read(&mut input::stdin()?)
+                    .context("the puzzle on standard input")?
+            }
         };
-        match &puzzle.shared().source {
-            Source {
-                testlib: Some(files),
-                ..
-            } => judges::testlib(puzzle, files, context),
-            Source {
-                kattis: Some(files),
-                ..
-            } => judges::kattis(puzzle, files, context),
-            Source { answer, .. } => judge(puzzle, answer.as_deref(), context),
+        let report = check::judge_with(&*task.puzzle, open_or_stdin(path)?, &task.options, optima)
+            .context("the answer")?;
+        match context.format {
+            Format::Json => {
+                context.line(serde_json::to_string(&VerdictJson::new(&report, optima))?)?
+            }
+            Format::Pretty => show(&task, &report, optima, context)?,
+            _ => context.line(crate::view::verdict_line(&report, optima))?,
         }
-    }
-}
-
-fn judge(puzzle: &Puzzle<Source>, path: Option<&Path>, context: &mut Context) -> Result<()> {
-    context.forbid_svg([("check", true)])?;
-    let task = match puzzle.given()? {
-        Some(task) => task,
-        None => {
-            let is_stdin_free = path.is_some_and(|path| path != Path::new("-"));
-            ensure!(
-                is_stdin_free,
-                "give the puzzle's arguments too, as in `puzzles check loyd 8`"
-            );
-            puzzle
-                .read(cases::stdin(context)?, context)
-                .context("the puzzle on standard input")?
-        }
-    };
-    let answer = open_or_stdin(path, context)?;
-    let mut report = check::judge(
-        &task,
-        answer,
-        puzzle.manner(Strictness::Lenient),
-        &mut optima(),
-    )
-    .context("the answer")?;
-    let is_accepted = puzzle.accepts(&report);
-    match context.format {
-        Format::Json => context.line(serde_json::Value::from(report.into_json()))?,
-        Format::Pretty => show(&mut report, context)?,
-        _ => context.line(&report)?,
-    }
-    if is_accepted {
+        ensure!(self.leniency.accepts(report.verdict()), Exit::REJECTED);
         Ok(())
-    } else {
-        Err(Exit::REJECTED.into())
+    }
+
+    /// Judges strictly, for a judging system.
+    fn rule(
+        &self,
+        source: &dyn TaskSource,
+        optima: &mut Optima,
+        context: &mut Context,
+    ) -> Result<()> {
+        let read_task = |mut file| {
+            ensure!(
+                !source.has_positionals(),
+                "a judge gives the puzzle in its input file: leave it out of the arguments"
+            );
+            source.read(&mut file)
+        };
+        self.conventions
+            .rule(context, read_task, |mut task: Task, output| {
+                task.options.is_strict = true;
+                Ok(
+                    match check::judge_with(&*task.puzzle, output, &task.options, optima) {
+                        Ok(report) if self.leniency.accepts(report.verdict()) => {
+                            Ruling::Accepted(report.to_string())
+                        }
+                        Ok(report) if report.verdict() == Verdict::Malformed => {
+                            Ruling::WrongFormat(report.reason())
+                        }
+                        Ok(report) => Ruling::WrongAnswer(report.to_string()),
+                        Err(error @ ReadError::Io(_)) => return Err(error.into()),
+                        // Output past the limits is the contestant's fault.
+                        Err(too_much) => Ruling::WrongFormat(too_much.to_string()),
+                    },
+                )
+            })
     }
 }
 
-fn show(report: &mut Report, context: &mut Context) -> Result<()> {
+fn show(task: &Task, report: &Report, optima: &mut Optima, context: &mut Context) -> Result<()> {
     let look = context.look;
-    Canvas::captioned(&report.to_string(), &look).write(&look, &mut context.out)?;
-    let Some(evidence) = report.evidence.take() else {
+    Canvas::captioned(&crate::view::verdict_line(report, optima), &look)
+        .write(&look, &mut context.out)?;
+    let Some(figure) = (task.draw)(report) else {
         return Ok(());
     };
-    context.illustrate(|context| Ok(draw(evidence, &look)?.write(&look, &mut context.out)?))
-}
-
-fn draw(evidence: Evidence, look: &Look) -> Result<Canvas> {
-    let board = |cutting, squares, cells| {
-        BoardFigure::new(String::new(), &cutting, squares)
-            .marking(cells)
-            .canvas(look)
-    };
-    match evidence {
-        Evidence::Towers { towers, disk } => hanoi::TowersFigure {
-            caption: String::new(),
-            towers,
-            mark: disk.map(hanoi::Mark::AtFault),
-        }
-        .canvas(look),
-        Evidence::Frogs { row, moves, cell } => frogs::RowFigure {
-            row,
-            step: moves.into(),
-            mark: cell.map(frogs::Mark::AtFault),
-        }
-        .canvas(look),
-        Evidence::Plain(cutting, cells) => board(cutting, Squares::Plain, cells),
-        Evidence::Chequered(cutting, cells) => board(cutting, Squares::Chequered, cells),
-    }
-}
-
-fn optima() -> Optima {
-    Optima::new(|| {
-        let mut progress = ProgressBar::new("finding the optimum");
-        Box::new(move |done, total| progress.set(done, total))
-    })
-}
-
-fn open(path: &Path) -> Result<File> {
-    File::open(path).with_context(|| format!("cannot open {}", quoted_path(path)))
-}
-
-fn open_or_stdin(path: Option<&Path>, context: &Context) -> Result<Box<dyn Read>> {
-    Ok(match path.filter(|&path| path != Path::new("-")) {
-        Some(path) => Box::new(open(path)?),
-        None => Box::new(cases::stdin(context)?),
-    })
+    context.illustrate(|context| Ok(figure.canvas(&look)?.write(&look, &mut context.out)?))
 }

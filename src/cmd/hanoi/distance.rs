@@ -1,23 +1,30 @@
 use anyhow::Result;
 use clap::Args;
+use puzzles::hanoi::Puzzle;
 
-use super::{JudgeInput, PuzzleArgs, Solver};
-use crate::cmd::context::{Context, Format};
-use crate::cmd::{Run, cases};
+use super::args::PuzzleArgs;
+use super::{Solver, judges_input};
+use crate::cmd::Execute;
+use crate::cmd::cases::{self, CaseArgs};
+use crate::cmd::context::Context;
+use crate::cmd::input::Input;
 
 /// Count the moves of a shortest solution
 ///
 /// Move disks between pegs, one at a time, and never a larger disk onto a smaller one.
 /// A position has one letter a disk, smallest disk first, that names its peg.
 ///
-/// On standard input, a number of disks starts a judge's case: the position follows, as letters
-/// (Timus 2029) or as peg numbers.
+/// On standard input, a number of disks is a tower, unless a position follows it, as letters
+/// (Timus 2029) or as peg numbers (Timus 1054). Other judges' input belongs to `puzzles judge solve`.
 #[derive(Args)]
 #[command(after_help = "Examples:
   puzzles hanoi distance BCCBABC
   puzzles hanoi distance CCA AAC --explain
   puzzles hanoi distance 15 --pegs 4
+  seq 10 | puzzles hanoi distance --pegs 4
   printf '7\\nBCCBABC\\n' | puzzles hanoi distance")]
+#[command(override_usage = "puzzles hanoi distance [OPTIONS] DISKS
+       puzzles hanoi distance [OPTIONS] [FROM] TO")]
 pub struct Distance {
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -26,22 +33,35 @@ pub struct Distance {
     explain: bool,
 }
 
-impl Run for Distance {
-    fn run(&self, context: &mut Context) -> Result<()> {
+impl Execute for Distance {
+    fn execute(&self, context: &mut Context) -> Result<()> {
         context.forbid_svg([("--explain", self.explain)])?;
         let mut solver = Solver::default();
-        cases::answer_each(
-            &JudgeInput::Positions(&self.puzzle),
-            context,
-            |puzzle, context| {
-                let solution = solver.solve(&puzzle, context)?;
-                match context.format {
-                    _ if self.explain => super::explain(&solution, context),
-                    Format::Raw => context.line(solution.length()),
-                    Format::Json => context.line(super::summary(&solution)),
-                    Format::Pretty | Format::Svg => super::show_ends(&solution, context),
-                }
-            },
-        )
+        cases::answer_each(self, context, |puzzle, context| {
+            let solution = solver.solve(&puzzle, context)?;
+            if self.explain {
+                super::explain(&solution, context)
+            } else {
+                super::print_distance(&solution, context)
+            }
+        })
+    }
+}
+
+impl CaseArgs for Distance {
+    type Case = Puzzle;
+
+    fn given(&self) -> Option<Vec<String>> {
+        self.puzzle.given()
+    }
+
+    fn parse(&self, words: &[String]) -> Result<Puzzle> {
+        self.puzzle.parse(words)
+    }
+
+    fn read(&self, words: &[String], more: &mut Input) -> Result<Puzzle> {
+        judges_input::case_or_tower(words, more, self.puzzle.pegs())
+            .and_then(|stated| self.puzzle.resolve(stated))
+            .map_err(judges_input::with_advice)
     }
 }

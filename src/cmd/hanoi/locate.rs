@@ -3,10 +3,13 @@ use clap::Args;
 use puzzles::Count;
 use puzzles::hanoi::{Position, Puzzle};
 
+use super::judges_input;
 use super::positions::{self, Ends, Stated};
-use crate::cmd::Run;
-use crate::cmd::cases::{self, CaseArgs, Input};
-use crate::cmd::context::{Context, Format};
+use crate::cmd::Execute;
+use crate::cmd::cases::{self, CaseArgs};
+use crate::cmd::context::Context;
+use crate::cmd::format::Format;
+use crate::cmd::input::Input;
 
 const PEGS: usize = 3;
 
@@ -43,7 +46,7 @@ impl Locate {
             "expected one position, such as CCA"
         );
         let position = positions.pop().unwrap_or_else(|| Vec::new().into());
-        let ends = self.ends.parse()?;
+        let ends = self.ends.parse(PEGS)?;
         let disks = positions::agreed_disks(disks, ends.iter().flatten().chain([&position]))?;
         Ok((
             positions::puzzle(ends, disks, PEGS)?,
@@ -64,12 +67,12 @@ impl CaseArgs for Locate {
     }
 
     fn read(&self, words: &[String], more: &mut Input) -> Result<Self::Case> {
-        self.resolve(Stated::read(words, more, PEGS)?.with_position()?)
+        self.resolve(judges_input::case(words, more, PEGS)?.with_position()?)
     }
 }
 
-impl Run for Locate {
-    fn run(&self, context: &mut Context) -> Result<()> {
+impl Execute for Locate {
+    fn execute(&self, context: &mut Context) -> Result<()> {
         cases::answer_each(self, context, |(puzzle, position), context| {
             let before = Puzzle::new(puzzle.start().clone(), position.clone(), PEGS)?.solve()?;
             let after = Puzzle::new(position.clone(), puzzle.goal().clone(), PEGS)?.solve()?;

@@ -1,6 +1,9 @@
 //! `puzzles hanoi`, and what its subcommands share.
 
+mod args;
+mod check;
 mod distance;
+mod judges_input;
 mod locate;
 mod positions;
 mod solve;
@@ -12,14 +15,14 @@ use puzzles::Count;
 use puzzles::hanoi::{Position, Puzzle, Solution, Towers};
 use serde_json::{Value, json};
 
-pub use positions::{JudgeInput, PuzzleArgs};
+pub use check::Check;
 
-use super::Run;
-use super::context::{Context, Format};
-use crate::console::ProgressBar;
-use crate::text::{abridged, plural};
+use super::Execute;
+use super::context::Context;
+use super::format::Format;
 use crate::view;
 use crate::view::hanoi::TowersFigure;
+use puzzles::text::{abridged, plural};
 
 /// The Tower of Hanoi, between any two positions
 ///
@@ -31,26 +34,26 @@ use crate::view::hanoi::TowersFigure;
   puzzles hanoi distance BCCBABC
   puzzles hanoi state 64 --after 1000000000000
   puzzles hanoi locate CCA --to B")]
-pub struct Hanoi {
+pub struct Solve {
     #[command(subcommand)]
     command: Command,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    Solve(solve::Solve),
+    Solve(solve::ListMoves),
     Distance(distance::Distance),
     State(state::State),
     Locate(locate::Locate),
 }
 
-impl Run for Hanoi {
-    fn run(&self, context: &mut Context) -> Result<()> {
+impl Execute for Solve {
+    fn execute(&self, context: &mut Context) -> Result<()> {
         match &self.command {
-            Command::Solve(command) => command.run(context),
-            Command::Distance(command) => command.run(context),
-            Command::State(command) => command.run(context),
-            Command::Locate(command) => command.run(context),
+            Command::Solve(command) => command.execute(context),
+            Command::Distance(command) => command.execute(context),
+            Command::State(command) => command.execute(context),
+            Command::Locate(command) => command.execute(context),
         }
     }
 }
@@ -63,7 +66,7 @@ struct Solver {
 
 impl Solver {
     fn solve(&mut self, puzzle: &Puzzle, context: &mut Context) -> Result<Solution> {
-        let mut progress = ProgressBar::new("searching");
+        let mut progress = context.progress("searching");
         let solution =
             puzzle.solve_with_progress(|seen, positions| progress.set(seen, positions))?;
         if !solution.is_optimal()
@@ -116,6 +119,14 @@ fn show_ends(solution: &Solution, context: &mut Context) -> Result<()> {
             picture(away, puzzle.goal(), puzzle),
         ],
     )
+}
+
+fn print_distance(solution: &Solution, context: &mut Context) -> Result<()> {
+    match context.format {
+        Format::Raw => context.line(solution.length()),
+        Format::Json => context.line(summary(solution)),
+        Format::Pretty | Format::Svg => show_ends(solution, context),
+    }
 }
 
 fn explain(solution: &Solution, context: &mut Context) -> Result<()> {

@@ -6,16 +6,18 @@ use puzzles::Count;
 use puzzles::hanoi::{Moves, Solution, Towers};
 use serde_json::Value;
 
-use super::{PuzzleArgs, Solver};
+use super::Solver;
+use super::args::PuzzleArgs;
 use crate::cmd::context::Context;
 use crate::cmd::listing::{
-    LISTING_OPTIONS, ListingArgs, Playable, Printer, WITHIN, notation_parser,
+    LISTING_OPTIONS, Listable, ListingArgs, Printer, WITHIN, notation_parser,
 };
-use crate::cmd::{Run, cases};
+use crate::cmd::{Execute, cases};
 use crate::console::Output;
-use crate::text::notation::{Dialect, Form, HANOI, Notation};
-use crate::text::{abridged, picture, plural};
 use crate::view::hanoi::{Mark, TowersFigure};
+use puzzles::hanoi::notation::{NOTATIONS, write_towers};
+use puzzles::text::notation::{Notation, NotationKind, Notations};
+use puzzles::text::{abridged, plural};
 
 /// List the moves of a shortest solution
 ///
@@ -27,14 +29,19 @@ use crate::view::hanoi::{Mark, TowersFigure};
   puzzles hanoi solve CCA AAC --notation sentence
   puzzles hanoi solve 8 --pegs 4 --template '{from_letter} -> {to_letter}'
   puzzles hanoi solve 100 --skip 1000000000000000000000 --take 3")]
-pub struct Solve {
+#[command(override_usage = "puzzles hanoi solve [OPTIONS] DISKS
+       puzzles hanoi solve [OPTIONS] [FROM] TO")]
+pub struct ListMoves {
     #[command(flatten)]
     puzzle: PuzzleArgs,
+    /// Print only the number of moves, as `hanoi distance` does
+    #[arg(long, conflicts_with_all = LISTING_OPTIONS, conflicts_with = "explain")]
+    count: bool,
     /// Give the reasoning instead of the moves
     #[arg(long, conflicts_with_all = LISTING_OPTIONS)]
     explain: bool,
     /// How to write the moves [default: pegs]
-    #[arg(long, help_heading = "Moves", value_parser = notation_parser(HANOI.notations))]
+    #[arg(long, help_heading = "Moves", value_parser = notation_parser(NOTATIONS.all))]
     notation: Option<Notation>,
     /// Write each move as this line, with {step}, {disk}, {from}, {to}, {from0}, {to0}, {from_letter}
     /// and {to_letter}
@@ -50,20 +57,22 @@ pub struct Solve {
     listing: ListingArgs,
 }
 
-impl Run for Solve {
-    fn run(&self, context: &mut Context) -> Result<()> {
+impl Execute for ListMoves {
+    fn execute(&self, context: &mut Context) -> Result<()> {
         let printer = Printer {
             args: &self.listing,
             notation: self.notation,
             template: self.template.as_deref(),
         };
-        printer.validate(&HANOI, context)?;
+        printer.validate(&NOTATIONS, context)?;
         context.forbid_svg([("--explain", self.explain)])?;
         let mut solver = Solver::default();
         cases::answer_each(&self.puzzle, context, |puzzle, context| {
             let solution = solver.solve(&puzzle, context)?;
             if self.explain {
                 super::explain(&solution, context)
+            } else if self.count {
+                super::print_distance(&solution, context)
             } else {
                 printer.print(&solution, context)
             }
@@ -78,8 +87,8 @@ fn towers_after(solution: &Solution, moves: &Count) -> Towers {
     )
 }
 
-impl Playable for Solution {
-    const DIALECT: &Dialect = &HANOI;
+impl Listable for Solution {
+    const NOTATIONS: &Notations = &NOTATIONS;
     type Moves = Moves;
     type Frame = TowersFigure;
 
@@ -122,18 +131,22 @@ impl Playable for Solution {
 
     fn position_writer(
         &self,
-        form: Form,
+        form: NotationKind,
         skipped: &Count,
     ) -> impl FnMut(&mut Output) -> io::Result<()> {
         let (mut towers, mut moves) = (
             towers_after(self, skipped),
-            Playable::moves_after(self, skipped),
+            Listable::moves_after(self, skipped),
         );
         let mut separator = "";
         move |out| {
             out.write_all(separator.as_bytes())?;
-            separator = if form == Form::Towers { "\n" } else { "" };
-            picture::write_towers(&towers, form, out)?;
+            separator = if form == NotationKind::Towers {
+                "\n"
+            } else {
+                ""
+            };
+            write_towers(&towers, form, out)?;
             moves.next().map_or(Ok(()), |step| {
                 towers
                     .play(step.from, step.to)

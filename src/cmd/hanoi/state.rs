@@ -3,12 +3,14 @@ use clap::Args;
 use puzzles::Count;
 use puzzles::hanoi::Towers;
 
-use super::{PuzzleArgs, Solver};
-use crate::cmd::context::{Context, Format};
+use super::Solver;
+use super::args::PuzzleArgs;
+use crate::cmd::context::Context;
+use crate::cmd::format::Format;
 use crate::cmd::listing::{move_number, notation_parser, past_the_end};
-use crate::cmd::{Run, cases};
-use crate::text::notation::{Form, HANOI_STATES, HANOI_TOWERS, Notation};
-use crate::text::picture;
+use crate::cmd::{Execute, cases};
+use puzzles::hanoi::notation::{STATES, TOWERS, write_towers};
+use puzzles::text::notation::{Notation, NotationKind};
 
 /// Show the position after so many moves
 ///
@@ -19,6 +21,8 @@ use crate::text::picture;
   puzzles hanoi state 3 --after 3
   puzzles hanoi state 5 --after 20 --notation towers
   puzzles hanoi state 64 --after 9223372036854775808")]
+#[command(override_usage = "puzzles hanoi state [OPTIONS] DISKS
+       puzzles hanoi state [OPTIONS] [FROM] TO")]
 pub struct State {
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -26,14 +30,16 @@ pub struct State {
     #[arg(long, value_name = "MOVES", allow_negative_numbers = true, value_parser = move_number)]
     after: Count,
     /// How to write the position [default: states]
-    #[arg(long, value_parser = notation_parser(&[HANOI_STATES, HANOI_TOWERS]))]
+    #[arg(long, value_parser = notation_parser(&[STATES, TOWERS]))]
     notation: Option<Notation>,
 }
 
-impl Run for State {
-    fn run(&self, context: &mut Context) -> Result<()> {
+impl Execute for State {
+    fn execute(&self, context: &mut Context) -> Result<()> {
         context.restrict(self.notation.is_some(), "--notation", &[Format::Raw])?;
-        let form = self.notation.map_or(Form::Words, |notation| notation.form);
+        let form = self
+            .notation
+            .map_or(NotationKind::Words, |notation| notation.kind);
         let mut solver = Solver::default();
         cases::answer_each(&self.puzzle, context, |puzzle, context| {
             let solution = solver.solve(&puzzle, context)?;
@@ -42,11 +48,11 @@ impl Run for State {
                 .ok_or_else(|| past_the_end(&self.after, solution.length()))?;
             match context.format {
                 Format::Raw => {
-                    if form == Form::Towers && context.cases_answered > 0 {
+                    if form == NotationKind::Towers && context.cases_answered > 0 {
                         context.line("")?;
                     }
                     let towers = Towers::at(&position, puzzle.pegs());
-                    Ok(picture::write_towers(&towers, form, &mut context.out)?)
+                    Ok(write_towers(&towers, form, &mut context.out)?)
                 }
                 Format::Json => {
                     let mut json = super::summary(&solution);

@@ -5,9 +5,9 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use puzzles::Count;
 
-use crate::cmd::cases;
-use crate::text::notation::Notation;
-use crate::text::{number, quoted_path};
+use crate::cmd::input;
+use puzzles::text::notation::Notation;
+use puzzles::text::{number, quoted_path};
 
 #[derive(Args)]
 #[command(next_help_heading = "Moves")]
@@ -68,8 +68,10 @@ pub fn notation_parser(notations: &'static [Notation]) -> impl TypedValueParser<
 /// Reads a move number, or `@FILE`: a million disks have numbers longer than an argument may be.
 pub fn move_number(text: &str) -> Result<Count> {
     let Some(path) = text.strip_prefix('@') else {
-        return number::count(text);
+        return Ok(number::count(text)?);
     };
-    let read = || cases::read_word(std::fs::File::open(path)?);
-    number::count(&read().map_err(|error| anyhow!("cannot read {}: {error:#}", quoted_path(path)))?)
+    let read = || input::read_word(std::fs::File::open(path)?);
+    Ok(number::count(&read().map_err(|error| {
+        anyhow!("cannot read {}: {error:#}", quoted_path(path))
+    })?)?)
 }

@@ -1,7 +1,7 @@
 //! What `hanoi solve` and `frogs` share: printing a window of a solution in any format.
 
 mod args;
-mod playable;
+mod listable;
 
 use std::io::Write;
 use std::time::Duration;
@@ -10,16 +10,17 @@ use anyhow::{Error, Result, anyhow, ensure};
 use puzzles::Count;
 
 pub use args::{LISTING_OPTIONS, ListingArgs, move_number, notation_parser};
-pub use playable::{Playable, WITHIN};
+pub use listable::{Listable, WITHIN};
 
-use super::context::{Context, Format};
+use super::context::Context;
+use super::format::Format;
 use crate::console::{Destination, Output};
-use crate::text::listing::Listing;
-use crate::text::notation::{Dialect, Form, LIST_OPENING, LIST_SEPARATOR, Notation};
-use crate::text::template::Template;
-use crate::text::{abridged, plural};
 use crate::view::animation::Player;
 use crate::view::{Figure, svg};
+use puzzles::text::listing::Listing;
+use puzzles::text::notation::{LIST_OPENING, LIST_SEPARATOR, Notation, NotationKind, Notations};
+use puzzles::text::template::Template;
+use puzzles::text::{abridged, plural};
 
 pub fn past_the_end(moves: &Count, length: &Count) -> Error {
     anyhow!(
@@ -46,7 +47,7 @@ struct Window {
 
 impl Printer<'_> {
     /// Refuses, before any case is read, what cannot be done for any.
-    pub fn validate(&self, dialect: &Dialect, context: &Context) -> Result<()> {
+    pub fn validate(&self, notations: &Notations, context: &Context) -> Result<()> {
         context.restrict(self.notation.is_some(), "--notation", &[Format::Raw])?;
         context.restrict(self.template.is_some(), "--template", &[Format::Raw])?;
         context.restrict(self.args.header, "--header", &[Format::Raw])?;
@@ -58,12 +59,13 @@ impl Printer<'_> {
             has_screen || !self.args.animate,
             "--animate needs a terminal: use --pretty to print every frame"
         );
-        self.template.map_or(Ok(()), |text| {
-            Template::parse(text, dialect.placeholders).map(drop)
-        })
+        self.template
+            .map(|text| Template::parse(text, notations.placeholders))
+            .transpose()?;
+        Ok(())
     }
 
-    pub fn print<P: Playable>(&self, solution: &P, context: &mut Context) -> Result<()> {
+    pub fn print<P: Listable>(&self, solution: &P, context: &mut Context) -> Result<()> {
         let window = self.window(&solution.length())?;
         if self.args.animate {
             return self.animate(solution, window, context);
@@ -89,7 +91,7 @@ impl Printer<'_> {
         };
         match context.format {
             Format::Json => context.json_with_array(&solution.summary(), "moves", |context| {
-                Ok(write(P::DIALECT.json_template(), ",", &mut context.out)?)
+                Ok(write(P::NOTATIONS.json_template(), ",", &mut context.out)?)
             }),
             Format::Pretty | Format::Svg => {
                 solution.ensure_positions_fit()?;
@@ -99,29 +101,30 @@ impl Printer<'_> {
                 context.show(&solution.title(), frames)
             }
             Format::Raw => {
-                let notation = self.notation.unwrap_or(P::DIALECT.notations[0]);
-                if matches!(notation.form, Form::Words | Form::Towers) {
+                let notation = self.notation.unwrap_or(P::NOTATIONS.all[0]);
+                if matches!(notation.kind, NotationKind::Words | NotationKind::Towers) {
                     solution.ensure_positions_fit()?;
                 }
                 if self.has_count_line(&notation) {
                     context.line(solution.length())?;
                 }
                 let out = &mut context.out;
-                match (self.template, notation.form) {
+                match (self.template, notation.kind) {
                     (Some(text), _) => write(
-                        Template::parse(text, P::DIALECT.placeholders)?.into_line(),
+                        Template::parse(text, P::NOTATIONS.placeholders)?.into_line(),
                         "",
                         out,
                     )?,
-                    (None, Form::Pairs | Form::Triples | Form::Sentence) => {
-                        write(P::DIALECT.template(&notation).into_line(), "", out)?
-                    }
-                    (None, Form::List) => {
+                    (
+                        None,
+                        NotationKind::Pairs | NotationKind::Triples | NotationKind::Sentence,
+                    ) => write(P::NOTATIONS.template(&notation).into_line(), "", out)?,
+                    (None, NotationKind::List) => {
                         out.write_all(LIST_OPENING.as_bytes())?;
-                        write(P::DIALECT.template(&notation), LIST_SEPARATOR, out)?;
+                        write(P::NOTATIONS.template(&notation), LIST_SEPARATOR, out)?;
                         out.write_all(b"]\n")?;
                     }
-                    (None, form @ (Form::Words | Form::Towers)) => {
+                    (None, form @ (NotationKind::Words | NotationKind::Towers)) => {
                         let mut write_next = solution.position_writer(form, &window.skipped);
                         for done in 0..=window.moves {
                             write_next(out)?;
@@ -164,7 +167,7 @@ impl Printer<'_> {
 
     fn animate(
         &self,
-        solution: &impl Playable,
+        solution: &impl Listable,
         window: Window,
         context: &mut Context,
     ) -> Result<()> {
@@ -179,7 +182,7 @@ impl Printer<'_> {
         };
         let last = player.play(&context.look)?;
         // The window may have been resized meanwhile.
-        context.look.columns = super::context::columns();
+        context.look.columns = crate::console::terminal::columns();
         if let Ok(canvas) = last.canvas(&context.look) {
             canvas.write(&context.look, &mut context.out)?;
         }

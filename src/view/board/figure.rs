@@ -1,6 +1,7 @@
 //! What a picture of a board shows.
 
 use anyhow::Result;
+use puzzles::check::Report;
 use puzzles::grid::{Cell, Cutting};
 
 use super::tiles::{Tile, Tiles};
@@ -30,6 +31,12 @@ impl BoardFigure {
             squares,
             marked: Vec::new(),
         }
+    }
+
+    /// The board of an answer, with the pieces at fault.
+    pub fn of_answer(report: &Report, squares: Squares) -> Option<Self> {
+        let board = Self::new(String::new(), report.cutting.as_ref()?, squares);
+        Some(board.marking(report.pieces_at_fault().concat()))
     }
 
     pub fn marking(mut self, mut cells: Vec<Cell>) -> Self {

@@ -2,8 +2,8 @@
 
 use puzzles::frogs::Puzzle;
 
-use crate::text::plural;
 use crate::view::explanation::Explanation;
+use puzzles::text::plural;
 
 pub fn explain(puzzle: Puzzle) -> String {
     let (left, right, jumps) = (puzzle.left(), puzzle.right(), puzzle.jumps());

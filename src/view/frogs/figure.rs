@@ -1,6 +1,7 @@
 //! What a picture of a row of frogs shows.
 
-use puzzles::frogs::{Move, Row, Side};
+use puzzles::check::Report;
+use puzzles::frogs::{Attempt, Move, Row, Side};
 
 use crate::view::palette;
 
@@ -50,4 +51,14 @@ impl RowFigure {
 
 pub(super) fn hue(frog: Side) -> palette::Hue {
     palette::hue(frog as usize)
+}
+
+/// The row after an answer's legal moves, with the frog that the next one could not take.
+pub fn after_answer(report: &Report) -> Option<RowFigure> {
+    let replayed = report.replayed.as_ref()?;
+    Some(RowFigure {
+        row: replayed.game::<Attempt>()?.row().clone(),
+        step: replayed.valid_prefix.into(),
+        mark: replayed.refused.map(|step| Mark::AtFault(step.from)),
+    })
 }

@@ -3,8 +3,8 @@
 use puzzles::Count;
 use puzzles::hanoi::{Method, Peg, Position, Puzzle, Solution};
 
-use crate::text::{abridged, plural};
 use crate::view::explanation::{Explanation, shortened};
+use puzzles::text::{abridged, plural};
 
 pub fn explain(solution: &Solution) -> String {
     let puzzle = solution.puzzle();

@@ -8,7 +8,7 @@ mod terminal;
 use anyhow::Result;
 
 pub use explain::explain;
-pub use figure::{Mark, TowersFigure};
+pub use figure::{Mark, TowersFigure, after_answer};
 
 use super::svg::Drawing;
 use super::{Canvas, Figure, Look};

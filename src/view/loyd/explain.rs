@@ -2,8 +2,8 @@
 
 use puzzles::loyd::{Board, Bound, Rules, SizeClass, Solution};
 
-use crate::text::plural;
 use crate::view::explanation::{Explanation, shortened};
+use puzzles::text::plural;
 
 /// The bound, and then how `solution` compares with it, if there was a search.
 pub fn explain(board: Board, bound: &Bound, solution: Option<&Solution>) -> String {

@@ -2,8 +2,8 @@
 
 use puzzles::staircase::{Obstacle, Staircase, Tiling};
 
-use crate::text::plural;
 use crate::view::explanation::Explanation;
+use puzzles::text::plural;
 
 pub fn explain(staircase: Staircase) -> String {
     let (rows, area) = (staircase.rows(), staircase.area());

@@ -14,7 +14,7 @@
 use super::decoration::is_quote;
 use super::token::{Atom, atom, is_one_of, letter_runs, split_token};
 use crate::text::is_space;
-use crate::text::notation::Form;
+use crate::text::notation::NotationKind;
 
 /// "Move 1 to peg 3" is left out on purpose: 1 may be a disk or a peg.
 const MOVES: &str = "?? ?>? f?>? df?>? m@>@ mf?>? mdf?>? \
@@ -63,14 +63,14 @@ impl Shape {
     }
 
     /// The form of the move, if it is one.
-    pub fn form(&self) -> Option<Form> {
+    pub fn form(&self) -> Option<NotationKind> {
         let is_move = MOVES.split(' ').any(|pattern| {
             pattern.len() == self.characters.len() && agree(pattern, &self.characters)
         });
         is_move.then(|| match self.atoms.len() {
-            _ if self.characters.contains(['m', 'd']) => Form::Sentence,
-            2 => Form::Pairs,
-            _ => Form::Triples,
+            _ if self.characters.contains(['m', 'd']) => NotationKind::Sentence,
+            2 => NotationKind::Pairs,
+            _ => NotationKind::Triples,
         })
     }
 

@@ -1,32 +1,7 @@
-//! The notations that show positions instead of moves.
+//! Reads the positions that an answer shows.
 
-use std::io::{self, Write};
-
-use puzzles::frogs::{Row, Side};
-use puzzles::hanoi::{Peg, Position, Towers};
-
-use super::notation::{Form, side_of};
-use super::{is_space, words};
-
-/// The most frogs a side for which a row is written out.
-pub const MAX_FROGS_IN_A_WORD: u64 = 1_000_000;
-
-/// Writes a Hanoi position as one word, or as one line a peg.
-pub fn write_towers(towers: &Towers, form: Form, out: &mut impl Write) -> io::Result<()> {
-    if form == Form::Words {
-        return writeln!(out, "{}", towers.position());
-    }
-    let disks = towers.disks();
-    for (_, stack) in towers.stacks() {
-        for level in 0..disks {
-            let size = stack.get(level).copied().unwrap_or(0);
-            out.write_all(if level == 0 { b"" } else { b" " })?;
-            out.write_all(itoa::Buffer::new().format(size).as_bytes())?;
-        }
-        out.write_all(b"\n")?;
-    }
-    Ok(())
-}
+use super::{Peg, Position};
+use crate::text::words;
 
 /// Reads a word in one case, all of whose letters name one of `pegs` pegs.
 pub fn read_position(word: &str, pegs: usize) -> Option<Position> {
@@ -78,30 +53,4 @@ pub fn stacks_to_position(stacks: &[Vec<usize>], disks: usize) -> Result<Positio
         Some(pair) => Err(StackFault::Upon(pair[1], pair[0])),
         None => Ok(pegs.into()),
     }
-}
-
-/// Writes a row of frogs as one word.
-pub fn write_row(row: &Row, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{row}")
-}
-
-/// Reads a row such as `TT_FF`, `R R _ B B` or `['R', '_', 'B']`.
-pub fn read_row(line: &str) -> Option<Vec<Option<Side>>> {
-    let is_padding = |c: char| is_space(c) || "[],'\"".contains(c);
-    let cell = |letter| {
-        if letter == '_' {
-            Some(None)
-        } else {
-            side_of(letter).map(Some)
-        }
-    };
-    let cells: Vec<_> = line
-        .chars()
-        .filter(|&c| !is_padding(c))
-        .map(cell)
-        .collect::<Option<_>>()?;
-    cells
-        .iter()
-        .any(|cell| cell.is_none() || cells.len() > 1)
-        .then_some(cells)
 }

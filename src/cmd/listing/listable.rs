@@ -7,16 +7,16 @@ use puzzles::Count;
 use serde_json::Value;
 
 use crate::console::Output;
-use crate::text::listing::Runs;
-use crate::text::notation::{Dialect, Form};
 use crate::view::Figure;
+use puzzles::text::listing::Runs;
+use puzzles::text::notation::{NotationKind, Notations};
 
-/// Why a [`Playable`] may expect a move to exist.
+/// Why a [`Listable`] may expect a move to exist.
 pub const WITHIN: &str = "the printer asks only for moves within the solution";
 
 /// A solution that is a list of moves. Its methods are asked only for moves that it has.
-pub trait Playable {
-    const DIALECT: &Dialect;
+pub trait Listable {
+    const NOTATIONS: &Notations;
     type Moves: Runs;
     type Frame: Figure;
 
@@ -34,7 +34,7 @@ pub trait Playable {
     /// Gives a function that writes the position after `skipped` moves, and then each next one.
     fn position_writer(
         &self,
-        form: Form,
+        form: NotationKind,
         skipped: &Count,
     ) -> impl FnMut(&mut Output) -> io::Result<()>;
 }

@@ -7,9 +7,9 @@ mod token;
 pub use decoration::{announced_number, is_quote, starts_with_ellipsis, undecorated};
 pub use token::{Atom, atom, split_token};
 
-use super::notation::{Dialect, Form};
-use super::number::is_digits;
-use super::template::RawMove;
+use crate::text::notation::NotationKind;
+use crate::text::number::is_digits;
+use crate::text::template::RawMove;
 use shape::Shape;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Meaning {
     Ellipsis,
     /// A number on its own.
     Count,
-    Moves(Form, Vec<RawMove>),
+    Moves(NotationKind, Vec<RawMove>),
     /// The start of a move.
     CutShort,
     /// Meant as a move, but unreadable for this reason.
@@ -41,7 +41,7 @@ pub struct Phrase<'a> {
 pub const NO_MOVE: &str = "cannot be read as a move";
 
 impl<'a> Phrase<'a> {
-    pub fn read(line: &'a str, dialect: &Dialect) -> Self {
+    pub fn read(line: &'a str, notations: &Atoms) -> Self {
         let (label, body) = undecorated(line);
         let is_fence = line.starts_with("```") && !line.ends_with("```");
         let meaning = if starts_with_ellipsis(body) || starts_with_ellipsis(line) {
@@ -53,9 +53,9 @@ impl<'a> Phrase<'a> {
         } else if label.is_none() && is_digits(body) {
             Meaning::Count
         } else {
-            match one_move(body, dialect) {
+            match one_move(body, notations) {
                 found @ Meaning::Moves(..) => found,
-                other => moves_among_words(body, dialect).unwrap_or(other),
+                other => moves_among_words(body, notations).unwrap_or(other),
             }
         };
         Self {
@@ -83,10 +83,10 @@ fn prose_or_mention(text: &str) -> Meaning {
     }
 }
 
-fn one_move(body: &str, dialect: &Dialect) -> Meaning {
+fn one_move(body: &str, notations: &Atoms) -> Meaning {
     let shape = Shape::of(body);
     if let Some(form) = shape.form() {
-        resolve(&shape.atoms, 1, dialect)
+        resolve(&shape.atoms, 1, notations)
             .map_or_else(Meaning::Garbled, |step| Meaning::Moves(form, vec![step]))
     } else if shape.is_prose() {
         prose_or_mention(body)
@@ -98,14 +98,14 @@ fn one_move(body: &str, dialect: &Dialect) -> Meaning {
 }
 
 /// Several moves on one line, perhaps after a heading, or one that a remark follows.
-fn moves_among_words(body: &str, dialect: &Dialect) -> Option<Meaning> {
+fn moves_among_words(body: &str, notations: &Atoms) -> Option<Meaning> {
     let moves_in = |text: &str| {
         let separator = [";", ". ", "),", ","]
             .into_iter()
             .find(|separator| text.contains(separator));
-        let (mut form, mut moves) = (Form::Pairs, Vec::new());
+        let (mut form, mut moves) = (NotationKind::Pairs, Vec::new());
         for part in text.split(separator.unwrap_or(";")) {
-            let Meaning::Moves(part_form, step) = one_move(part, dialect) else {
+            let Meaning::Moves(part_form, step) = one_move(part, notations) else {
                 return None;
             };
             form = part_form;
@@ -117,8 +117,8 @@ fn moves_among_words(body: &str, dialect: &Dialect) -> Option<Meaning> {
         let (sentence, remark) = [", ", ". ", " - ", " – ", " — "]
             .into_iter()
             .find_map(|mark| text.rsplit_once(mark))?;
-        let meaning = one_move(sentence, dialect);
-        (matches!(meaning, Meaning::Moves(Form::Sentence, _)) && shape::is_remark(remark))
+        let meaning = one_move(sentence, notations);
+        (matches!(meaning, Meaning::Moves(NotationKind::Sentence, _)) && shape::is_remark(remark))
             .then_some(meaning)
     };
     let mut texts = [Some(body), decoration::after_heading(body)]
@@ -128,16 +128,16 @@ fn moves_among_words(body: &str, dialect: &Dialect) -> Option<Meaning> {
 }
 
 /// Turns two or three atoms into a move, where the first peg or cell has the number `base`.
-pub fn resolve(atoms: &[Atom], base: u64, dialect: &Dialect) -> Result<RawMove, &'static str> {
+pub fn resolve(atoms: &[Atom], base: u64, notations: &Atoms) -> Result<RawMove, &'static str> {
     let place = |atom| match atom {
         Atom::Number(number) => number
             .checked_sub(base)
             .ok_or("has a 0, but outside a list, places count from 1"),
-        Atom::Letter(letter) => (dialect.lettered_place)(letter).ok_or(NO_MOVE),
+        Atom::Letter(letter) => (notations.lettered_place)(letter).ok_or(NO_MOVE),
     };
     let (piece, from, to) = match *atoms {
         [from, to] => (None, from, to),
-        [piece, from, to] => (Some((dialect.piece)(piece).ok_or(NO_MOVE)?), from, to),
+        [piece, from, to] => (Some((notations.piece)(piece).ok_or(NO_MOVE)?), from, to),
         _ => return Err(NO_MOVE),
     };
     if std::mem::discriminant(&from) != std::mem::discriminant(&to) {
@@ -148,4 +148,10 @@ pub fn resolve(atoms: &[Atom], base: u64, dialect: &Dialect) -> Result<RawMove, 
         from: place(from)?,
         to: place(to)?,
     })
+}
+
+/// How a puzzle reads its pieces and places.
+pub struct Atoms {
+    pub piece: fn(Atom) -> Option<u64>,
+    pub lettered_place: fn(char) -> Option<u64>,
 }

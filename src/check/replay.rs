@@ -1,0 +1,163 @@
+//! A game, played up to its first fault.
+
+use std::any::Any;
+use std::fmt::Display;
+
+use super::fault::StatedCount;
+use super::move_game::MoveGame;
+use super::report::History;
+use super::{Fault, Finding, Grade, Optima, Remaining, Replayed, Report, Rule};
+use crate::Count;
+use crate::text::notation::NotationKind;
+use crate::text::template::RawMove;
+
+/// How many moves are kept for finding the first mistake.
+const MAX_LOGGED: usize = 1 << 16;
+
+pub struct Replay<G> {
+    start: G,
+    pub game: G,
+    pub moves: u64,
+    /// From and to of the first moves.
+    log: Vec<(u64, u64)>,
+    pub fault: Option<Fault>,
+    refused: Option<RawMove>,
+    pub count: Option<StatedCount>,
+}
+
+impl<G: MoveGame> Replay<G> {
+    pub fn new(game: G) -> Self {
+        Self {
+            start: game.clone(),
+            game,
+            moves: 0,
+            log: Vec::new(),
+            fault: None,
+            refused: None,
+            count: None,
+        }
+    }
+
+    /// Plays a move if it is legal, and otherwise changes nothing.
+    #[inline(always)]
+    pub fn try_move(&mut self, step: RawMove) -> Result<(), Rule> {
+        self.game.play_written(step)?;
+        self.moves += 1;
+        if self.log.len() < MAX_LOGGED {
+            self.log.push((step.from, step.to));
+        }
+        Ok(())
+    }
+
+    /// Plays a move that stands on `line` as `written`.
+    pub fn play(&mut self, step: RawMove, line: u64, written: impl Display) {
+        if self.fault.is_none()
+            && let Err(rule) = self.try_move(step)
+        {
+            self.refused = Some(step);
+            self.refuse(line, &written.to_string(), rule);
+        }
+    }
+
+    /// Notes that the next move breaks a rule.
+    pub fn refuse(&mut self, line: u64, written: &str, rule: impl Into<Rule>) {
+        self.fault.get_or_insert_with(|| Fault::IllegalMove {
+            number: self.moves + 1,
+            line,
+            written: written.to_owned(),
+            rule: rule.into(),
+            position: self.game.position(),
+        });
+    }
+
+    /// Notes that `written` cannot be read; `problem` continues the sentence that it starts.
+    pub fn reject(&mut self, line: u64, written: &str, problem: &str) {
+        self.fault
+            .get_or_insert_with(|| Fault::at(line, written, problem));
+    }
+
+    pub fn wrong_count(&self) -> Option<Fault> {
+        self.count.as_ref()?.against(self.moves.into(), "move")
+    }
+
+    /// Grades the moves, which were written most like the notation of this `kind`.
+    pub fn conclude(mut self, kind: Option<NotationKind>, optima: &mut Optima) -> Report {
+        let finding = match self.fault.take().or_else(|| self.wrong_count()) {
+            Some(fault) => Finding::Fault(fault),
+            None if self.game.is_solved() => {
+                let count = Count::from(self.moves);
+                let best = Some(self.game.best(&count, optima));
+                Finding::Complete(Grade {
+                    count,
+                    unit: "move",
+                    best,
+                })
+            }
+            None => Finding::Unfinished,
+        };
+        let replayed = Replayed {
+            valid_prefix: self.moves,
+            position: self.game.position(),
+            notation: kind
+                .and_then(|kind| G::NOTATIONS.of_kind(kind))
+                .map(|notation| notation.name),
+            refused: self.refused,
+            history: Box::new(self),
+        };
+        Report {
+            replayed: Some(replayed),
+            ..finding.into()
+        }
+    }
+}
+
+impl<G: MoveGame> History for Replay<G> {
+    fn game(&self) -> &dyn Any {
+        &self.game
+    }
+
+    fn remaining(&self, optima: &mut Optima) -> Remaining {
+        self.game.remaining(optima)
+    }
+
+    fn first_detour(&self, optima: &mut Optima) -> Option<Option<u64>> {
+        if self.moves == 0 {
+            return Some(None);
+        }
+        let Remaining::Moves(shortest) = self.start.remaining(optima) else {
+            return None;
+        };
+        let mut is_on_course = |game: &G, made: u64| match game.remaining(optima) {
+            Remaining::Moves(left) => Some(&left + &made.into() == shortest),
+            Remaining::NoWay => Some(false),
+            Remaining::Unknown => None,
+        };
+        if is_on_course(&self.game, self.moves)? {
+            return Some(None);
+        }
+        // A game that has left every shortest solution never comes back to one in time, so bisect.
+        let (mut game, mut on, mut off) = (self.start.clone(), 0, self.moves);
+        while off - on > 1 {
+            let middle = on.midpoint(off).min(self.log.len() as u64);
+            if middle == on {
+                return None;
+            }
+            let mut further = game.clone();
+            for &(from, to) in &self.log[on as usize..middle as usize] {
+                further
+                    .play_written(RawMove {
+                        piece: None,
+                        from,
+                        to,
+                    })
+                    .ok()?;
+            }
+            if is_on_course(&further, middle)? {
+                (game, on) = (further, middle);
+            } else {
+                off = middle;
+            }
+        }
+        Some(Some(off))
+    }
+}

@@ -1,0 +1,118 @@
+//! Judges the cases of a batch, and parses arguments that come again only once.
+
+use anyhow::{Context as _, Result, anyhow, ensure};
+use clap::{Args, Command, FromArgMatches, Subcommand};
+use puzzles::check::{self, Fault, Optima, Report, Verdict};
+use puzzles::text::quoted;
+use rustc_hash::FxHashMap;
+
+use super::case::Case;
+use crate::cmd::list::per_puzzle;
+use crate::cmd::task::{Task, TaskSource};
+use crate::cmd::usage;
+
+/// Bounds the memory of a batch in which no puzzle comes twice.
+const MAX_REMEMBERED_BYTES: usize = 1 << 16;
+
+per_puzzle!(Checked: Check as TaskSource);
+
+#[derive(Args, Clone, Copy)]
+pub struct Leniency {
+    /// Accept a legal, complete answer even if there is a better one
+    #[arg(long, help_heading = "Answer")]
+    allow_suboptimal: bool,
+}
+
+impl Leniency {
+    pub fn accepts(self, verdict: Verdict) -> bool {
+        match verdict {
+            Verdict::Optimal | Verdict::Valid => true,
+            Verdict::Suboptimal => self.allow_suboptimal,
+            Verdict::Unfinished | Verdict::Illegal | Verdict::Malformed => false,
+        }
+    }
+}
+
+pub struct Graded {
+    pub report: Report,
+    pub is_accepted: bool,
+}
+
+pub struct Grader {
+    /// It has no option that could send the checker to another file for the answer.
+    parser: Command,
+    tasks: FxHashMap<Vec<String>, (Task, Leniency)>,
+    remembered_bytes: usize,
+}
+
+impl Grader {
+    pub fn new() -> Self {
+        Self {
+            parser: Checked::<Leniency>::augment_subcommands(
+                Command::new("check").no_binary_name(true),
+            ),
+            tasks: FxHashMap::default(),
+            remembered_bytes: 0,
+        }
+    }
+
+    pub fn grade(&mut self, case: &Case, optima: &mut Optima) -> Result<Graded> {
+        let (words, answer) = (case.words()?, case.answer()?);
+        if !self.tasks.contains_key(&words) {
+            self.remembered_bytes += words.iter().map(String::len).sum::<usize>();
+            if self.remembered_bytes > MAX_REMEMBERED_BYTES {
+                (self.tasks, self.remembered_bytes) = Default::default();
+            }
+            let task = self.parse(&words)?;
+            self.tasks.insert(words.clone(), task);
+        }
+        let (task, leniency) = &self.tasks[&words];
+        let mut report = check::judge_with(
+            &*task.puzzle,
+            answer.as_deref().unwrap_or_default(),
+            &task.options,
+            optima,
+        )?;
+        if answer.is_none() {
+            report.finding = check::Finding::Fault(Fault::unreadable(None, "the answer is null"));
+        }
+        Ok(Graded {
+            is_accepted: leniency.accepts(report.verdict()),
+            report,
+        })
+    }
+
+    fn parse(&mut self, words: &[String]) -> Result<(Task, Leniency)> {
+        let names = || {
+            let names = self.parser.get_subcommands().map(Command::get_name);
+            names
+                .filter(|name| Checked::<Leniency>::has_subcommand(name))
+                .collect::<Vec<_>>()
+        };
+        ensure!(
+            Checked::<Leniency>::has_subcommand(&words[0]),
+            "the puzzle must be one of {}, not {}",
+            names().join(", "),
+            quoted(&words[0])
+        );
+        let parsed = self
+            .parser
+            .try_get_matches_from_mut(words)
+            .and_then(|matches| Checked::<Leniency>::from_arg_matches(&matches));
+        let puzzle = parsed.map_err(|error| {
+            match usage::message(&error)
+                .lines()
+                .next()
+                .and_then(|line| line.strip_prefix("error: "))
+            {
+                Some(problem) => anyhow!("in args: {problem}"),
+                None => anyhow!("args must state a puzzle"),
+            }
+        })?;
+        let (source, &leniency) = puzzle.parts();
+        Ok((
+            source.given()?.context("args must state a puzzle")?,
+            leniency,
+        ))
+    }
+}

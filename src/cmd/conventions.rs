@@ -1,0 +1,189 @@
+//! How judging systems call a checker: testlib, Kattis and CMS.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, Error, Result};
+use clap::{Args, ValueHint};
+use puzzles::text::quoted_path;
+
+use super::context::Context;
+use super::exit::Exit;
+use super::format::Format;
+use super::input::{self, open};
+use crate::console;
+
+const KATTIS_ACCEPTED: Exit = Exit(42);
+const KATTIS_REJECTED: Exit = Exit(43);
+const TESTLIB_FAIL: Exit = Exit(3);
+
+// At most one option of the group "source" may be given.
+#[derive(Args)]
+#[command(next_help_heading = "Judging systems")]
+pub struct Conventions {
+    /// Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes
+    /// REPORT as XML, and --testset and --group are ignored
+    #[arg(long, group = "source", num_args = 2..=4, value_names = ["INPUT", "OUTPUT", "ANSWER", "REPORT"], value_hint = ValueHint::FilePath)]
+    testlib: Option<Vec<PathBuf>>,
+    #[arg(long, hide = true, requires = "testlib")]
+    appes: bool,
+    /// Act as a strict Kattis output validator; any further flags are ignored
+    #[arg(long, group = "source", num_args = 3.., value_names = ["INPUT", "ANSWER", "FEEDBACK_DIR"], allow_hyphen_values = true)]
+    #[arg(value_hint = ValueHint::AnyPath)]
+    kattis: Option<Vec<PathBuf>>,
+    /// Act as a strict CMS checker
+    #[arg(long, group = "source", num_args = 3, value_names = ["INPUT", "ANSWER", "OUTPUT"], value_hint = ValueHint::FilePath)]
+    cms: Option<Vec<PathBuf>>,
+}
+
+/// What a judging system is told of one output, with the reason.
+pub enum Ruling {
+    Accepted(String),
+    WrongAnswer(String),
+    WrongFormat(String),
+}
+
+impl Ruling {
+    fn reason(&self) -> &str {
+        let (Self::Accepted(reason) | Self::WrongAnswer(reason) | Self::WrongFormat(reason)) = self;
+        reason
+    }
+
+    fn is_accepted(&self) -> bool {
+        matches!(self, Self::Accepted(_))
+    }
+}
+
+impl Conventions {
+    pub fn is_given(&self) -> bool {
+        self.testlib.is_some() || self.kattis.is_some() || self.cms.is_some()
+    }
+
+    /// Reads the input file with `read_case`, has `judge` rule on the output, and reports as the
+    /// chosen system expects. An error of either function is the jury's fault.
+    pub fn rule<Case>(
+        &self,
+        context: &mut Context,
+        read_case: impl FnOnce(File) -> Result<Case>,
+        judge: impl FnOnce(Case, &mut dyn Read) -> Result<Ruling>,
+    ) -> Result<()> {
+        context.restrict(true, "a judge's mode", &[Format::Raw])?;
+        let rule = |input: &Path, answer: Option<&PathBuf>, output: Option<&Path>| {
+            let case =
+                read_case(open(input)?).with_context(|| format!("in {}", quoted_path(input)))?;
+            // The jury's answer is not needed, but a missing one is a fault in the set-up.
+            answer.map(|answer| open(answer)).transpose()?;
+            match output.map(open) {
+                None => judge(case, &mut input::stdin()?),
+                Some(Ok(mut output)) => judge(case, &mut output),
+                Some(Err(missing)) => Ok(Ruling::WrongFormat(format!("{missing:#}"))),
+            }
+        };
+        if let Some(files) = &self.testlib {
+            self.tell_testlib(rule(&files[0], files.get(2), Some(&files[1])), files.get(3))
+        } else if let Some(files) = &self.kattis {
+            let ruling = rule(&files[0], None, None)?;
+            write(
+                &files[2].join("judgemessage.txt"),
+                &format!("{}\n", ruling.reason()),
+            )?;
+            Err(if ruling.is_accepted() {
+                KATTIS_ACCEPTED
+            } else {
+                KATTIS_REJECTED
+            }
+            .into())
+        } else {
+            let files = self
+                .cms
+                .as_ref()
+                .context("give --testlib, --kattis or --cms")?;
+            let ruling = rule(&files[0], Some(&files[1]), Some(&files[2]))?;
+            context.line(if ruling.is_accepted() { "1.0" } else { "0.0" })?;
+            context.out.flush()?;
+            console::tell(ruling.reason());
+            Ok(())
+        }
+    }
+
+    fn tell_testlib(&self, ruling: Result<Ruling>, report: Option<&PathBuf>) -> Result<()> {
+        let (exit, words, outcome) = match ruling {
+            Ok(Ruling::Accepted(_)) => (Exit(0), "ok", "accepted"),
+            Ok(Ruling::WrongAnswer(_)) => (Exit(1), "wrong answer", "wrong-answer"),
+            Ok(Ruling::WrongFormat(_)) => (Exit(2), "wrong output format", "presentation-error"),
+            Err(_) => (TESTLIB_FAIL, "FAIL", "fail"),
+        };
+        let reason = ruling.map_or_else(
+            |error| format!("{error:#}"),
+            |ruling| ruling.reason().to_owned(),
+        );
+        match report {
+            Some(path) if self.appes => write(
+                path,
+                &format!(
+                    "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{outcome}\">{}</result>\n",
+                    xml_text(&reason)
+                ),
+            )?,
+            Some(path) => write(path, &reason)?,
+            None => {}
+        }
+        console::tell(format_args!("{words} {reason}"));
+        Err(exit.into())
+    }
+}
+
+/// In ASCII alone, which reads the same in the encoding that testlib declares.
+fn xml_text(text: &str) -> String {
+    let escape = |character| match character {
+        '&' => "&amp;".to_owned(),
+        '<' => "&lt;".to_owned(),
+        '>' => "&gt;".to_owned(),
+        '"' => "&quot;".to_owned(),
+        ' '..='~' => character.to_string(),
+        _ => format!("&#{};", u32::from(character)),
+    };
+    text.chars().map(escape).collect()
+}
+
+fn write(path: &Path, text: &str) -> Result<()> {
+    fs::write(path, text).with_context(|| format!("cannot write {}", quoted_path(path)))
+}
+
+/// Where `--testlib` stands among our own arguments, which end at `--`.
+fn testlib_place(arguments: &[OsString]) -> Option<usize> {
+    let mut ours = arguments.iter().take_while(|&argument| argument != "--");
+    ours.position(|argument| argument.to_string_lossy().split('=').next() == Some("--testlib"))
+}
+
+/// testlib's own flags may stand anywhere among its files, and `-appes` has one dash only.
+pub fn in_claps_form(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    if testlib_place(&arguments).is_some() {
+        while let Some(at) = arguments
+            .iter()
+            .position(|word| word == "--testset" || word == "--group")
+        {
+            arguments.drain(at..arguments.len().min(at + 2));
+        }
+        if let Some(at) = arguments
+            .iter()
+            .position(|word| word == "-appes" || word == "-APPES")
+        {
+            arguments.remove(at);
+            arguments.push("--appes".into());
+        }
+    }
+    arguments
+}
+
+/// To testlib, our usual status for an error would blame the contestant. This looks at the words of
+/// the call, since the error may be that they cannot be parsed.
+pub fn blame_the_jury(error: Error, arguments: &[OsString]) -> Error {
+    if error.is::<Exit>() || testlib_place(arguments).is_none() {
+        return error;
+    }
+    console::tell(format_args!("FAIL {error:#}"));
+    TESTLIB_FAIL.into()
+}

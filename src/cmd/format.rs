@@ -1,0 +1,70 @@
+//! The options on how to print, which every command takes.
+
+use std::fmt::Display;
+
+use anyhow::{Result, ensure};
+use clap::{Args, ColorChoice, ValueEnum};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// What a judge expects, and nothing else
+    Raw,
+    /// Pictures for the terminal
+    Pretty,
+    /// One object a case, on one line
+    Json,
+    /// A figure for a worksheet or a paper
+    Svg,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// How to print the answer [default: raw]
+    #[arg(long, global = true, display_order = 100)]
+    format: Option<Format>,
+    /// Short for --format pretty
+    #[arg(long, global = true, display_order = 100)]
+    pretty: bool,
+    /// Short for --format json
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+    /// When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes
+    #[arg(
+        long,
+        global = true,
+        display_order = 100,
+        value_name = "WHEN",
+        default_value = "auto"
+    )]
+    pub color: ColorChoice,
+    /// Draw pictures without Unicode
+    #[arg(long, global = true, display_order = 100)]
+    pub ascii: bool,
+}
+
+impl OutputArgs {
+    /// The format that the user chose, if any.
+    pub fn format(&self) -> Result<Option<Format>> {
+        // Clap sees no conflict between options on either side of a subcommand.
+        let given = [
+            self.format,
+            self.pretty.then_some(Format::Pretty),
+            self.json.then_some(Format::Json),
+        ];
+        let mut given = given.into_iter().flatten();
+        let format = given.next();
+        ensure!(
+            given.all(|other| Some(other) == format),
+            "--format, --pretty and --json ask for different formats: give one"
+        );
+        Ok(format)
+    }
+}
+
+impl Display for Format {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.to_possible_value()
+            .map_or(Ok(()), |value| f.write_str(value.get_name()))
+    }
+}

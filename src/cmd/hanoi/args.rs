@@ -1,0 +1,83 @@
+//! The arguments that state a Hanoi puzzle.
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use puzzles::hanoi::{PEGS, Puzzle};
+use puzzles::text::number;
+
+use super::judges_input;
+use super::positions::{Ends, Stated, agreed_disks, puzzle};
+use crate::cmd::cases::CaseArgs;
+use crate::cmd::input::Input;
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    /// DISKS, up to 1000000, for a tower; or TO, the goal; or FROM TO
+    #[arg(value_name = "PUZZLE", allow_negative_numbers = true)]
+    words: Vec<String>,
+    #[command(flatten)]
+    ends: Ends,
+    /// The number of pegs, from 3 to 26
+    #[arg(long, value_name = "K", default_value = "3", allow_negative_numbers = true, value_parser = peg_count)]
+    pegs: usize,
+}
+
+fn peg_count(text: &str) -> Result<usize> {
+    Ok(number::within(
+        "the number of pegs",
+        text,
+        *PEGS.start() as u64..=*PEGS.end() as u64,
+    )? as usize)
+}
+
+impl PuzzleArgs {
+    pub fn pegs(&self) -> usize {
+        self.pegs
+    }
+
+    pub fn resolve(
+        &self,
+        Stated {
+            disks,
+            mut positions,
+        }: Stated,
+    ) -> Result<Puzzle> {
+        ensure!(
+            positions.len() <= 2,
+            "expected DISKS, TO or FROM TO, not {} positions",
+            positions.len()
+        );
+        let mut ends = self.ends.parse(self.pegs)?;
+        for (end, (name, option)) in ends
+            .iter_mut()
+            .zip([("start", "--from"), ("goal", "--to")])
+            .rev()
+        {
+            if let Some(position) = positions.pop() {
+                ensure!(
+                    end.is_none(),
+                    "the {name} is given twice, as a position and by {option}: write FROM TO, or use --from and --to"
+                );
+                *end = Some(position);
+            }
+        }
+        let disks = agreed_disks(disks, ends.iter().flatten())?;
+        puzzle(ends, disks, self.pegs)
+    }
+}
+
+impl CaseArgs for PuzzleArgs {
+    type Case = Puzzle;
+
+    fn given(&self) -> Option<Vec<String>> {
+        (!self.words.is_empty() || self.ends.fix_disks()).then(|| self.words.clone())
+    }
+
+    fn parse(&self, words: &[String]) -> Result<Puzzle> {
+        self.resolve(Stated::parse(words)?)
+    }
+
+    fn read_only_case(&self, words: &[String], more: &mut Input) -> Result<Puzzle> {
+        self.resolve(judges_input::case(words, more, self.pegs)?)
+    }
+}

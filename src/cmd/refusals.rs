@@ -1,0 +1,58 @@
+//! Refuses, before any work is done, what the chosen format or the output cannot take.
+
+use anyhow::{Result, bail, ensure};
+
+use super::context::Context;
+use super::format::Format;
+use crate::console::{Destination, ProgressBar};
+use crate::view::board::{self, BoardFigure};
+
+/// Any longer listing would fill a disk or flood a terminal.
+const MAX_ITEMS_UNLESS_PIPED: u128 = 1 << 40;
+
+impl Context {
+    /// Refuses `option`, if it is `given`, along with any format but the `allowed` ones.
+    pub fn restrict(&self, given: bool, option: &str, allowed: &[Format]) -> Result<()> {
+        if given && self.is_format_given && !allowed.contains(&self.format) {
+            let allowed: Vec<String> = allowed.iter().map(Format::to_string).collect();
+            bail!(
+                "{option} does not go with --format {}: use {}",
+                self.format,
+                allowed.join(" or ")
+            );
+        }
+        Ok(())
+    }
+
+    /// Refuses SVG along with any of these options that is given.
+    pub fn forbid_svg<const N: usize>(&self, options: [(&str, bool); N]) -> Result<()> {
+        let others = [Format::Raw, Format::Pretty, Format::Json];
+        options
+            .into_iter()
+            .try_for_each(|(option, given)| self.restrict(given, option, &others))
+    }
+
+    /// Applies the limit on long listings, and gives the progress bar for one of so many items.
+    pub fn begin_listing(&self, items: u128, advice: &str) -> Result<ProgressBar> {
+        let destination = self.out.destination;
+        ensure!(
+            items <= MAX_ITEMS_UNLESS_PIPED || destination == Destination::Pipe,
+            "a listing of more than 2^40 items goes only into a pipe: pipe it into `head`, or {advice}"
+        );
+        // Whoever reads a pipe may be writing to the same terminal as the bar would.
+        Ok(if destination == Destination::File {
+            self.progress("writing")
+        } else {
+            ProgressBar::hidden()
+        })
+    }
+
+    /// Refuses a board that is too large to draw, before any work goes into it.
+    pub fn ensure_board_fits(&self, width: usize, cells: u128) -> Result<()> {
+        match self.format {
+            Format::Pretty => BoardFigure::ensure_fits(width, &self.look),
+            Format::Svg => board::ensure_svg_fits(cells),
+            Format::Raw | Format::Json => Ok(()),
+        }
+    }
+}

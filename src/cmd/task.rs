@@ -1,0 +1,69 @@
+//! What a puzzle's command file gives to `check`.
+
+use std::io::Read;
+
+use anyhow::Result;
+use puzzles::check::{Checkable, Options, Report};
+
+use super::cases::{self, CaseArgs};
+use crate::view::Figure;
+
+/// A question that answers are judged against.
+pub struct Task {
+    pub puzzle: Box<dyn Checkable>,
+    pub options: Options,
+    pub draw: Box<DrawReport>,
+}
+
+/// Gives the picture that goes with a verdict, if there is one.
+type DrawReport = dyn Fn(&Report) -> Option<Box<dyn Figure>>;
+
+impl Task {
+    pub fn new<F: Figure + 'static>(
+        puzzle: impl Checkable + 'static,
+        draw: impl Fn(&Report) -> Option<F> + 'static,
+    ) -> Self {
+        Self {
+            puzzle: Box::new(puzzle),
+            options: Options::default(),
+            draw: Box::new(move |report| Some(Box::new(draw(report)?))),
+        }
+    }
+}
+
+/// The arguments of one puzzle's `check`.
+pub trait CheckArgs {
+    type Puzzle: CaseArgs;
+
+    fn puzzle(&self) -> &Self::Puzzle;
+
+    fn task(&self, case: <Self::Puzzle as CaseArgs>::Case) -> Result<Task>;
+}
+
+/// [`CheckArgs`] of any puzzle.
+pub trait TaskSource {
+    /// The task that the arguments state, if they do.
+    fn given(&self) -> Result<Option<Task>>;
+
+    fn has_positionals(&self) -> bool;
+
+    /// The task in a judge's input file.
+    fn read(&self, file: &mut dyn Read) -> Result<Task>;
+}
+
+impl<A: CheckArgs> TaskSource for A {
+    fn given(&self) -> Result<Option<Task>> {
+        let words = self.puzzle().given();
+        words
+            .map(|words| self.task(self.puzzle().parse(&words)?))
+            .transpose()
+    }
+
+    fn has_positionals(&self) -> bool {
+        self.puzzle().given().is_some_and(|words| !words.is_empty())
+    }
+
+    fn read(&self, file: &mut dyn Read) -> Result<Task> {
+        self.task(cases::read_one(self.puzzle(), file)?)
+    }
+}

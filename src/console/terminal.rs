@@ -1,0 +1,31 @@
+//! What standard output can show.
+
+use std::io;
+
+use clap::ColorChoice;
+
+/// The width of pictures that go to no terminal, unless `COLUMNS` says otherwise.
+const COLUMNS_OFF_SCREEN: usize = 1000;
+
+/// How wide a picture may be just now.
+pub fn columns() -> usize {
+    let on_screen = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
+    let asked = std::env::var("COLUMNS")
+        .ok()
+        .and_then(|columns| columns.parse::<u16>().ok());
+    asked
+        .filter(|&columns| columns > 0)
+        .or(on_screen)
+        .map_or(COLUMNS_OFF_SCREEN, usize::from)
+}
+
+/// Whether to write colours. A Windows console is also told to act on escapes.
+pub fn prepare_colour(choice: ColorChoice) -> bool {
+    anstyle_query::windows::enable_ansi_colors();
+    match choice {
+        ColorChoice::Auto => {
+            anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+        }
+        choice => choice == ColorChoice::Always,
+    }
+}

@@ -1,0 +1,67 @@
+//! The ways to write moves and rows.
+
+#![allow(missing_docs)]
+
+use super::{Move, Moves, Run, Side};
+use crate::text::listing::Runs;
+use crate::text::notation::{Notation, NotationKind, Notations};
+use crate::text::template::Field::{Letter, Number, Step};
+use crate::text::template::{RawMove, Slot};
+
+/// The most frogs a side for which a row is written out.
+pub const MAX_FROGS_IN_A_WORD: u64 = 1_000_000;
+
+pub const NOTATIONS: Notations = Notations {
+    all: &[
+        Notation::new(
+            "cells",
+            NotationKind::Pairs,
+            "{from} {to}",
+            "the count, then `1 2`: from and to, cells from 1",
+        ),
+        Notation::new("boards", NotationKind::Words, "", "each position, as `T_F`"),
+        Notation::new(
+            "list",
+            NotationKind::List,
+            "['{colour}', {from0}, {to0}]",
+            "`moves = [['R', 0, 1], ...]`, cells from 0",
+        ),
+    ],
+    placeholders: &[
+        ("{step}", Step),
+        ("{frog}", Letter(Slot::Piece, b"TF")),
+        ("{from}", Number(Slot::From, 1)),
+        ("{to}", Number(Slot::To, 1)),
+        ("{from0}", Number(Slot::From, 0)),
+        ("{to0}", Number(Slot::To, 0)),
+    ],
+    own_placeholders: &[("{colour}", Letter(Slot::Piece, b"RB"))],
+    json_pattern: r#"{{"frog":"{frog}","from":"{from}","to":"{to}"}}"#,
+};
+
+/// Toads and frogs, or red and blue checkers.
+pub fn side_of(letter: char) -> Option<Side> {
+    match letter.to_ascii_uppercase() {
+        'T' | 'R' => Some(Side::Left),
+        'F' | 'B' => Some(Side::Right),
+        _ => None,
+    }
+}
+
+impl From<Move> for RawMove {
+    fn from(step: Move) -> Self {
+        Self {
+            piece: Some(step.frog as u64),
+            from: step.from,
+            to: step.to,
+        }
+    }
+}
+
+impl Runs for Moves {
+    type Run = Run;
+
+    fn next_run(&mut self, most: u64) -> Option<(Self::Run, u64)> {
+        self.next_run(most)
+    }
+}

@@ -1,0 +1,69 @@
+//! What the checker is told about shortest solutions.
+
+use std::collections::BTreeSet;
+
+use super::attempt::misplaced;
+use super::{Attempt, Limits, Peg, Position, Puzzle};
+use crate::Count;
+use crate::check::{Best, Optima, Remaining};
+
+/// The shortest way known, given that there is one of `moves` moves.
+pub(super) fn best(puzzle: &Puzzle, moves: &Count, optima: &mut Optima) -> Best {
+    solved(puzzle, optima).unwrap_or_else(|| {
+        // Too large to search. Still, three pegs may serve, and each misplaced disk has to move.
+        let count = length_on_three_pegs(puzzle)
+            .into_iter()
+            .filter(|_| puzzle.routes().is_none_or(|routes| routes.is_complete()))
+            .fold(moves.clone(), Count::min);
+        Best {
+            is_proven: count == (misplaced(puzzle) as u64).into(),
+            count,
+        }
+    })
+}
+
+pub(super) fn remaining(attempt: &Attempt, optima: &mut Optima) -> Remaining {
+    match solved(&attempt.rest(), optima) {
+        Some(Best {
+            count,
+            is_proven: true,
+        }) => Remaining::Moves(count),
+        _ => Remaining::Unknown,
+    }
+}
+
+/// `None` if the puzzle is too large to search.
+fn solved(puzzle: &Puzzle, optima: &mut Optima) -> Option<Best> {
+    let solve = |progress: &mut dyn FnMut(u64, u64)| {
+        let distance = puzzle.distance_reporting(Limits::QUICK, progress).ok()?;
+        Some(Best {
+            count: distance.length,
+            is_proven: distance.is_optimal,
+        })
+    };
+    if puzzle.pegs() == 3 {
+        return solve(&mut |_, _| {});
+    }
+    optima.search(format!("{puzzle:?}"), |mut progress| solve(&mut progress))
+}
+
+/// The shortest way that keeps to three pegs, if the start and the goal use no more.
+fn length_on_three_pegs(puzzle: &Puzzle) -> Option<Count> {
+    let used: BTreeSet<Peg> = [puzzle.start(), puzzle.goal()]
+        .into_iter()
+        .flat_map(Position::pegs)
+        .copied()
+        .collect();
+    let renamed = |position: &Position| {
+        let rename = |peg| Peg::from_index(used.range(..peg).count());
+        position
+            .pegs()
+            .iter()
+            .copied()
+            .map(rename)
+            .collect::<Option<Vec<_>>>()
+            .map(Position::from)
+    };
+    let smaller = Puzzle::new(renamed(puzzle.start())?, renamed(puzzle.goal())?, 3).ok()?;
+    Some(smaller.solve().ok()?.length().clone())
+}

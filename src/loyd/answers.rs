@@ -1,0 +1,98 @@
+//! How answers are judged.
+
+use std::ops::ControlFlow;
+
+use super::{Board, Budget, Fault};
+use crate::Count;
+use crate::check::board::{self, BoardPuzzle};
+use crate::check::{self, Best, Checkable, Grade, Optima, Options, Report};
+use crate::grid::Cutting;
+use crate::text::{Lines, ReadError, plural};
+
+impl Checkable for Board {
+    fn judge_lines(
+        &self,
+        answer: &mut Lines,
+        options: &Options,
+        optima: &mut Optima,
+    ) -> Result<Report, ReadError> {
+        board::judge(self, answer, options, optima)
+    }
+}
+
+impl BoardPuzzle for Board {
+    fn height(&self) -> u64 {
+        self.height() as u64
+    }
+
+    fn width(&self, _row: u64) -> u64 {
+        self.width() as u64
+    }
+
+    fn grade(
+        &self,
+        rows: &mut dyn Iterator<Item = String>,
+        optima: &mut Optima,
+    ) -> Result<Grade, check::Fault> {
+        let cutting =
+            Cutting::from_rows(rows).map_err(|fault| check::Fault::unreadable(None, fault))?;
+        let count = Count::from(self.verify(&cutting).map_err(explained)? as u64);
+        let best = best(self, &count, optima);
+        Ok(Grade {
+            count,
+            unit: "piece",
+            best,
+        })
+    }
+
+    fn grade_impossible(&self, line: u64, _: &mut Optima) -> Result<(), check::Fault> {
+        let evidence = "every board has a cutting".to_owned();
+        Err(check::Fault::NotImpossible { line, evidence })
+    }
+}
+
+fn explained(fault: Fault) -> check::Fault {
+    let Fault::EqualPieces { first, second } = fault else {
+        return check::Fault::unreadable(None, fault);
+    };
+    let size = plural(first.len(), "cell");
+    let rule = format!(
+        "the pieces of {size} at {} and at {} are the same",
+        first[0], second[0]
+    );
+    check::Fault::IllegalPieces {
+        pieces: vec![first, second],
+        rule: rule.into(),
+    }
+}
+
+/// The best cutting known, given that there is one into `pieces` pieces.
+fn best(board: &Board, pieces: &Count, optima: &mut Optima) -> Option<Best> {
+    let bound = optima.search(format!("the bound of {board:?}"), |_| {
+        Some(Best {
+            count: (board.bound().pieces() as u64).into(),
+            is_proven: true,
+        })
+    })?;
+    if *pieces == bound.count {
+        return Some(bound);
+    }
+    let found = optima.search(format!("{board:?}"), |mut watcher| {
+        let solution = board.search(0, Budget::Steps, |progress| {
+            watcher(progress.pieces as u64, progress.upper_bound as u64);
+            ControlFlow::Continue(())
+        });
+        Some(Best {
+            count: (solution.pieces() as u64).into(),
+            is_proven: solution.is_optimal(),
+        })
+    })?;
+    Some(if *pieces > found.count {
+        Best {
+            count: pieces.clone(),
+            is_proven: false,
+        }
+    } else {
+        found
+    })
+}

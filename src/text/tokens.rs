@@ -1,0 +1,61 @@
+//! Reads tokens as testlib does: any white space parts them, and line breaks mean nothing.
+
+use super::{Lines, ReadError, is_space};
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub line: u64,
+    pub text: &'a str,
+}
+
+pub struct Tokens<'a, 'b> {
+    lines: &'a mut Lines<'b>,
+    /// The line in hand, of which `read` bytes are done.
+    line: String,
+    read: usize,
+}
+
+impl<'a, 'b> Tokens<'a, 'b> {
+    pub fn new(lines: &'a mut Lines<'b>) -> Self {
+        Self {
+            lines,
+            line: String::new(),
+            read: 0,
+        }
+    }
+
+    /// The next token; `None` at the end of the input.
+    pub fn next_token(&mut self) -> Result<Option<Token<'_>>, ReadError> {
+        self.next_while(|_| true)
+    }
+
+    /// The next character, and if `is_part` holds for it, those after it for which it holds too.
+    pub fn next_while(
+        &mut self,
+        is_part: impl Fn(char) -> bool,
+    ) -> Result<Option<Token<'_>>, ReadError> {
+        while self.read == self.line.len() {
+            let Some(line) = self.lines.next_line()? else {
+                return Ok(None);
+            };
+            line.text.clone_into(&mut self.line);
+            self.read = 0;
+        }
+        self.lines.mark_useful();
+        let rest = self.line[self.read..].trim_start_matches(is_space);
+        let length = match rest.find(|c| is_space(c) || !is_part(c)) {
+            Some(0) => rest.chars().next().map_or(0, char::len_utf8),
+            end => end.unwrap_or(rest.len()),
+        };
+        self.read = self.line.len() - rest.len() + length;
+        Ok(Some(Token {
+            line: self.lines.number(),
+            text: &rest[..length],
+        }))
+    }
+
+    /// The lines that follow, if the last token ended its own.
+    pub fn between_lines(&mut self) -> Option<&mut Lines<'b>> {
+        (self.read == self.line.len()).then_some(self.lines)
+    }
+}
