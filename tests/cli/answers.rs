@@ -220,7 +220,7 @@ fn bad_arguments_are_refused_with_their_cause() {
             "says 4 disks, but the position has 3",
         ),
         (
-            "hanoi distance ABCDABCDABCDABCDABCDA --pegs 4",
+            "hanoi distance ABCDABCDABCDABCDABCDB --pegs 4",
             "2^40 (20 disks on 4 pegs)",
         ),
         ("hanoi state 3 --after 8", "the solution has 7 moves"),
