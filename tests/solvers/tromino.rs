@@ -116,8 +116,9 @@ fn small_regions_match_brute_force() {
     }
 }
 
-/// The exact count for a rectangle, by a plain table of profiles that shares no code with the library.
-fn count_by_table(height: usize, width: usize, hole: Option<usize>) -> u128 {
+/// The exact count, by a plain table of profiles that shares no code with the library.
+fn count_by_table(region: &Region) -> u128 {
+    let (height, width) = (region.height(), region.width());
     let mut ways = vec![0_u128; 1 << (width + 2)];
     ways[0] = 1;
     for at in 0..height * width {
@@ -129,11 +130,12 @@ fn count_by_table(height: usize, width: usize, hole: Option<usize>) -> u128 {
         if at / width + 1 < height && column > 0 {
             shapes.push(1 | 3 << (width - 1));
         }
-        if hole == Some(at) {
+        let is_hole = !region.contains(cell(at / width, column));
+        if is_hole {
             shapes = vec![1];
         }
         for (profile, &count) in ways.iter().enumerate().filter(|(_, count)| **count > 0) {
-            if profile & 1 == 1 && hole != Some(at) {
+            if profile & 1 == 1 && !is_hole {
                 next[profile >> 1] += count;
             }
             for shape in shapes.iter().filter(|&shape| profile & shape == 0) {
@@ -160,16 +162,16 @@ fn every_hole_up_to_14_by_14_matches_the_exact_count() {
                     expected > 0
                 );
             };
-            let exact = |hole: Option<usize>| match (height * width - hole.iter().len()) % 3 {
-                0 => count_by_table(height, width, hole),
+            let exact = |holes: &[_]| match holed(height, width, holes) {
+                region if region.area().is_multiple_of(3) => count_by_table(&region),
                 _ => 0,
             };
-            agrees(None, exact(None));
-            assert_eq!(count(&holed(height, width, &[])), Count::from(exact(None)));
+            agrees(None, exact(&[]));
+            assert_eq!(count(&holed(height, width, &[])), Count::from(exact(&[])));
             // Mirror images have the same count.
             for row in 0..height.div_ceil(2) {
                 for column in 0..width.div_ceil(2) {
-                    let expected = exact(Some(row * width + column));
+                    let expected = exact(&[(row, column)]);
                     for row in [row, height - 1 - row] {
                         agrees(Some((row, column)), expected);
                         agrees(Some((row, width - 1 - column)), expected);
@@ -178,6 +180,19 @@ fn every_hole_up_to_14_by_14_matches_the_exact_count() {
             }
         }
     }
+}
+
+#[test]
+fn regions_with_many_holes_match_the_exact_count() {
+    let (mut random, mut tiled) = (Random::new(5), 0);
+    for n in 0..600 {
+        let region = scattered(16, 7 + n % 3, 6 + n % 20, &mut random);
+        let expected = count_by_table(&region);
+        assert_eq!(is_tiled(&region), expected > 0, "{region:?}");
+        assert_eq!(count(&region), Count::from(expected), "{region:?}");
+        tiled += usize::from(expected > 0);
+    }
+    assert!((100..500).contains(&tiled), "{tiled}");
 }
 
 #[test]
