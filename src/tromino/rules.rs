@@ -16,15 +16,15 @@ pub(super) fn is_tromino(cells: &[Cell]) -> bool {
 }
 
 /// The four trominoes that have this first cell. As with [`Cell::neighbours`], a cell past the left
-/// edge lies on no board.
+/// edge lies on no board. The order decides which tiling of the staircase is printed.
 pub(crate) fn trominoes_from(first: Cell) -> [Tromino; 4] {
     let [_, _, right, below] = first.neighbours();
     let [_, below_left, below_right, _] = below.neighbours();
     [
+        [first, below_left, below],
         [first, right, below],
         [first, right, below_right],
         [first, below, below_right],
-        [first, below_left, below],
     ]
 }
 
