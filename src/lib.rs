@@ -1,5 +1,5 @@
-//! Rules and solvers for four puzzles: the Tower of [`hanoi`], the jumping [`frogs`], the tromino
-//! [`staircase`] and [`loyd`]'s chessboard cutting.
+//! Rules and solvers for five puzzles: the Tower of [`hanoi`], the jumping [`frogs`], the tromino
+//! [`staircase`], [`tromino`] tilings of any region and [`loyd`]'s chessboard cutting.
 //!
 //! Each module states its puzzle's rules once, as a type that refuses an illegal move or cut, and
 //! has a solver beside it. Nothing here prints or knows of a terminal. To build the library without

@@ -8,6 +8,9 @@ mod listings;
 mod loyd;
 mod measure;
 mod others;
+#[path = "../../tests/regions/mod.rs"]
+mod regions;
+mod tromino;
 #[path = "../../tests/verifier/mod.rs"]
 mod verifier;
 
@@ -19,9 +22,10 @@ fn main() {
     if arguments == [listings::RECURSION] {
         return listings::buffered_recursion(&mut std::io::stdout().lock());
     }
-    let sections: [(&str, fn()); 3] = [
+    let sections: [(&str, fn()); 4] = [
         ("listings", listings::run),
         ("others", others::run),
+        ("tromino", tromino::run),
         ("loyd", loyd::run),
     ];
     for (name, run) in sections {

@@ -10,5 +10,6 @@ draw() {
 draw loyd-8 loyd 8
 draw loyd-30 loyd 30
 draw staircase staircase 14
+draw tromino tromino 16 --hole 4,13
 draw hanoi hanoi solve 3
 draw frogs frogs 2

@@ -1,6 +1,7 @@
 //! Where cases come from: the arguments, or else standard input.
 
 use std::io::Read;
+use std::path::Path;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use puzzles::text::quoted;
@@ -15,6 +16,11 @@ pub trait CaseArgs {
 
     /// The positional arguments; `None` if the command line states no case.
     fn given(&self) -> Option<Vec<String>>;
+
+    /// The file that the arguments name for the case, where `-` is standard input.
+    fn file(&self) -> Option<&Path> {
+        None
+    }
 
     /// Reads the positional arguments, or a line written as they would be.
     fn parse(&self, words: &[String]) -> Result<Self::Case>;

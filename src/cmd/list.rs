@@ -11,6 +11,7 @@ macro_rules! per_puzzle {
             Hanoi in hanoi,
             Frogs in frogs,
             Staircase in staircase,
+            Tromino in tromino,
             Loyd in loyd,
         }
     };

@@ -17,6 +17,8 @@ mod man;
 mod refusals;
 mod staircase;
 mod task;
+mod tilings;
+mod tromino;
 mod usage;
 
 use std::ffi::OsString;
@@ -40,9 +42,9 @@ pub trait Execute {
 
 per_puzzle!(Solver: Solve as Execute);
 
-/// Solve, check, draw and explain four classic puzzles
+/// Solve, check, draw and explain five classic puzzles
 ///
-/// The Tower of Hanoi, the jumping frogs, the tromino staircase and Loyd's chessboard cutting.
+/// The Tower of Hanoi, the jumping frogs, trominoes on a staircase or any board, and Loyd's chessboard cutting.
 /// With no puzzle in its arguments, a command reads one case a line from standard input.
 #[derive(Parser)]
 #[command(

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
 use puzzles::grid::Cutting;
 use puzzles::staircase::{self, MAX_ROWS, Tiling};
@@ -13,6 +13,7 @@ use super::cases::{self, CaseArgs};
 use super::context::Context;
 use super::format::Format;
 use super::task::{CheckArgs, Task};
+use super::tilings::Heading;
 use crate::view;
 use crate::view::board::{BoardFigure, Squares};
 use puzzles::text::{number, plural};
@@ -39,6 +40,9 @@ pub struct Solve {
     /// Print the number of different tilings, for N up to 27
     #[arg(long, conflicts_with_all = ["count", "explain"])]
     tilings: bool,
+    /// Print every tiling, with an empty line between two, for N up to 140
+    #[arg(long, conflicts_with_all = ["count", "tilings", "list", "explain"])]
+    all: bool,
     /// Print every N up to MAX that has a tiling
     #[arg(long, value_name = "MAX", conflicts_with_all = ["n", "count", "tilings", "explain"], allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| number::within("MAX", text, 0..=MAX_ROWS))]
@@ -79,6 +83,7 @@ impl Execute for Solve {
         context.forbid_svg([
             ("--count", self.count),
             ("--tilings", self.tilings),
+            ("--all", self.all),
             ("--list", self.list.is_some()),
             ("--explain", self.explain),
         ])?;
@@ -101,6 +106,16 @@ impl Execute for Solve {
                 context.fact(count, title(staircase), &summary(staircase))
             } else if self.tilings {
                 count_tilings(staircase, context)
+            } else if self.all {
+                let puzzle = staircase
+                    .to_puzzle()
+                    .context("--all lists the tilings of up to 140 rows")?;
+                let heading = Heading {
+                    title: title(staircase),
+                    json: summary(staircase),
+                    is_ragged: true,
+                };
+                heading.print_all(&puzzle, context)
             } else {
                 tile(staircase, context)
             }

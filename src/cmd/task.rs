@@ -1,6 +1,7 @@
 //! What a puzzle's command file gives to `check`.
 
 use std::io::Read;
+use std::path::Path;
 
 use anyhow::Result;
 use puzzles::check::{Checkable, Options, Report};
@@ -37,6 +38,11 @@ pub trait CheckArgs {
 
     fn puzzle(&self) -> &Self::Puzzle;
 
+    /// The case in a judge's input file.
+    fn read_case(&self, file: &mut dyn Read) -> Result<<Self::Puzzle as CaseArgs>::Case> {
+        cases::read_one(self.puzzle(), file)
+    }
+
     fn task(&self, case: <Self::Puzzle as CaseArgs>::Case) -> Result<Task>;
 }
 
@@ -46,6 +52,9 @@ pub trait TaskSource {
     fn given(&self) -> Result<Option<Task>>;
 
     fn has_positionals(&self) -> bool;
+
+    /// See [`CaseArgs::file`].
+    fn file(&self) -> Option<&Path>;
 
     /// The task in a judge's input file.
     fn read(&self, file: &mut dyn Read) -> Result<Task>;
@@ -63,7 +72,11 @@ impl<A: CheckArgs> TaskSource for A {
         self.puzzle().given().is_some_and(|words| !words.is_empty())
     }
 
+    fn file(&self) -> Option<&Path> {
+        self.puzzle().file()
+    }
+
     fn read(&self, file: &mut dyn Read) -> Result<Task> {
-        self.task(cases::read_one(self.puzzle(), file)?)
+        self.task(self.read_case(file)?)
     }
 }

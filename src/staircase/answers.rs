@@ -1,9 +1,10 @@
 //! How answers are judged.
 
-use super::{Checker, Fault, Staircase};
+use super::{Checker, Staircase, Tiling};
 use crate::check::board::{self, BoardPuzzle};
 use crate::check::{self, Checkable, Grade, Optima, Options, Report};
-use crate::text::{Lines, ReadError, plural};
+use crate::text::{Lines, ReadError};
+use crate::tromino::answers::{graded, graded_impossible};
 
 impl Checkable for Staircase {
     fn judge_lines(
@@ -31,39 +32,12 @@ impl BoardPuzzle for Staircase {
         _: &mut Optima,
     ) -> Result<Grade, check::Fault> {
         let mut checker = Checker::new(*self);
-        for row in rows {
-            checker.push_row(&row).map_err(explained)?;
-        }
-        let count = checker.finish().map_err(explained)?.into();
-        Ok(Grade {
-            count,
-            unit: "L-tromino",
-            best: None,
-        })
+        // A checker keeps its first fault for the end.
+        rows.map(|row| checker.push_row(&row)).find(Result::is_err);
+        graded(checker.finish())
     }
 
     fn grade_impossible(&self, line: u64, _: &mut Optima) -> Result<(), check::Fault> {
-        self.tiling().map_or(Ok(()), |tiling| {
-            let evidence = format!(
-                "there is a tiling, of {}",
-                plural(tiling.trominoes(), "tromino")
-            );
-            Err(check::Fault::NotImpossible { line, evidence })
-        })
-    }
-}
-
-fn explained(fault: Fault) -> check::Fault {
-    let Fault::NotATromino(cells) = &fault else {
-        return check::Fault::unreadable(None, fault);
-    };
-    let flaw = match cells.len() {
-        3 => "its cells lie in one line".to_owned(),
-        4.. => "it has more than 3 cells".to_owned(),
-        size => format!("it has only {}", plural(size, "cell")),
-    };
-    check::Fault::IllegalPieces {
-        pieces: vec![cells.clone()],
-        rule: format!("{fault}: {flaw}").into(),
+        graded_impossible(line, self.tiling().map(Tiling::trominoes))
     }
 }

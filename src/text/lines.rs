@@ -27,6 +27,10 @@ pub enum ReadError {
         "gave up at line {line}, after a million lines or {megabytes} MB with nothing in them to use"
     )]
     Endless { line: u64, megabytes: usize },
+    /// The text claims that there is no solution, and a search could not tell. That is no fault of
+    /// the text.
+    #[error("no verdict on -1: the search ran out of steps, with no solution and no proof")]
+    Undecided,
 }
 
 /// A line without its end.

@@ -46,6 +46,15 @@ pub(super) fn decide(
     cells: impl IntoIterator<Item = Cell>,
     steps: u64,
 ) -> Result<Decision, GaveUp> {
+    decide_with_progress(cells, steps, &mut |_| {})
+}
+
+/// As [`decide`], telling `progress` the steps so far.
+pub(super) fn decide_with_progress(
+    cells: impl IntoIterator<Item = Cell>,
+    steps: u64,
+    progress: &mut dyn FnMut(u64),
+) -> Result<Decision, GaveUp> {
     let graph = Graph::new(cells);
     let mut parts = graph.parts();
     if let Some(obstacle) = Obstacle::by_counting(&graph, &parts) {
@@ -56,6 +65,7 @@ pub(super) fn decide(
     for round in 0.. {
         let mut undecided = Vec::new();
         for part in parts {
+            progress(search.steps);
             let mut result = attempt(&graph, &mut search, &part, round, steps);
             if result.is_none() {
                 result = sweep(&graph, &mut search, &part, steps);

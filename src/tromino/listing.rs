@@ -24,7 +24,11 @@ pub(super) fn for_each_tiling<E: From<GaveUp>>(
     search.start(graph.parts().into_iter().flatten().rev().collect(), 0);
     loop {
         match search.run(FULL_STEPS) {
-            Stop::Covered => take(Tiling::found(region, search.pieces()))?,
+            Stop::Covered => {
+                let mut pieces: Vec<Tromino> = search.pieces().collect();
+                pieces.sort_unstable();
+                take(Tiling::found(region, pieces))?;
+            }
             Stop::Stuck(_) => return Err(GaveUp.into()),
             Stop::Exhausted | Stop::Impossible(_) => return Ok(()),
         }

@@ -14,8 +14,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "check")]
+pub(crate) mod answers;
 mod counting;
 mod decide;
+#[cfg(feature = "check")]
+mod drawn;
 mod graph;
 mod listing;
 mod nogoods;
@@ -32,6 +36,8 @@ mod tiling;
 pub use counting::TooWide;
 pub(crate) use counting::count_tilings;
 pub use decide::GaveUp;
+#[cfg(feature = "check")]
+pub use drawn::{DrawingError, read_region};
 pub use obstacle::Obstacle;
 pub use partial::{IllegalPiece, PartialTiling};
 pub use puzzle::{MAX_CELLS, MAX_SIDE, Outcome, Puzzle, TooLarge};

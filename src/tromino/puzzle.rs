@@ -1,7 +1,7 @@
 //! A region that is small or simple enough to be tiled, and what can be asked of it.
 
 use super::counting::{COUNTING_STEPS, TooWide, count_tilings};
-use super::decide::{Decision, FULL_STEPS, GaveUp, decide};
+use super::decide::{Decision, FULL_STEPS, GaveUp, decide_with_progress};
 use super::listing::for_each_tiling;
 use super::obstacle::Obstacle;
 use super::partial::PartialTiling;
@@ -99,10 +99,25 @@ impl Puzzle {
     /// The search may give up, but never on such a rectangle, or on a region that lies within 14
     /// rows or 14 columns.
     pub fn solve(&self) -> Result<Outcome, GaveUp> {
-        self.solve_within(FULL_STEPS)
+        self.solve_with_progress(|_, _| {})
     }
 
-    fn solve_within(&self, steps: u64) -> Result<Outcome, GaveUp> {
+    /// As [`solve`](Self::solve), telling `progress` how many steps a search has taken, and how many
+    /// it may take.
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve`](Self::solve).
+    pub fn solve_with_progress(
+        &self,
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<Outcome, GaveUp> {
+        self.solve_within(FULL_STEPS, &mut |steps| {
+            progress(steps.min(FULL_STEPS), FULL_STEPS)
+        })
+    }
+
+    fn solve_within(&self, steps: u64, progress: &mut dyn FnMut(u64)) -> Result<Outcome, GaveUp> {
         let region = &self.region;
         if !region.area().is_multiple_of(3) {
             return Ok(Outcome::Impossible(Obstacle::Area));
@@ -111,10 +126,12 @@ impl Puzzle {
         if let Some(construction) = plan {
             return Ok(Outcome::Tiled(Tiling::constructed(region, construction)));
         }
-        Ok(match decide(region.cells(), steps)? {
-            Decision::Tiled(pieces) => Outcome::Tiled(Tiling::found(region, pieces)),
-            Decision::Impossible(obstacle) => Outcome::Impossible(obstacle),
-        })
+        Ok(
+            match decide_with_progress(region.cells(), steps, progress)? {
+                Decision::Tiled(pieces) => Outcome::Tiled(Tiling::found(region, pieces)),
+                Decision::Impossible(obstacle) => Outcome::Impossible(obstacle),
+            },
+        )
     }
 
     /// The number of different tilings. `progress` is told how many cells are done, and how many
@@ -133,14 +150,24 @@ impl Puzzle {
     ///
     /// Soon refuses a region that would take more than about a minute.
     pub fn count_tilings(&self, progress: impl FnMut(u64, u64)) -> Result<Count, TooWide> {
+        self.count_within(COUNTING_STEPS, progress)
+    }
+
+    /// The number of tilings, if a fraction of a second is enough.
+    #[doc(hidden)]
+    pub fn quick_count(&self) -> Option<Count> {
+        self.count_within(0, |_, _| {}).ok()
+    }
+
+    fn count_within(&self, steps: u64, progress: impl FnMut(u64, u64)) -> Result<Count, TooWide> {
         if !self.region.area().is_multiple_of(3) {
             Ok(Count::ZERO)
         } else if self.region.area() > MAX_COUNTED_CELLS {
             Err(TooWide)
-        } else if let Ok(Outcome::Impossible(_)) = self.solve_within(QUICK_STEPS) {
+        } else if let Ok(Outcome::Impossible(_)) = self.solve_within(QUICK_STEPS, &mut |_| {}) {
             Ok(Count::ZERO)
         } else {
-            count_tilings(&self.region, Some(COUNTING_STEPS), progress).ok_or(TooWide)
+            count_tilings(&self.region, Some(steps), progress).ok_or(TooWide)
         }
     }
 
@@ -188,7 +215,9 @@ impl Puzzle {
         Ok(PartialTiling::new(&self.region, known))
     }
 
-    fn ensure_searchable(&self) -> Result<(), TooLarge> {
+    /// Refuses more than [`MAX_CELLS`] cells.
+    #[doc(hidden)]
+    pub fn ensure_searchable(&self) -> Result<(), TooLarge> {
         match self.region.area() {
             ..=MAX_CELLS => Ok(()),
             area => Err(TooLarge::Cells(area as u128)),

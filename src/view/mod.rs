@@ -12,6 +12,7 @@ pub mod loyd;
 mod palette;
 pub mod staircase;
 pub mod svg;
+pub mod tromino;
 mod verdict;
 
 pub use canvas::{Canvas, wrapped};

@@ -15,6 +15,7 @@ mod process;
 mod released;
 #[cfg(unix)]
 mod terminal;
+mod tromino;
 #[path = "../verifier/mod.rs"]
 mod verifier;
 

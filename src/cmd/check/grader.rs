@@ -110,6 +110,13 @@ impl Grader {
             }
         })?;
         let (source, &leniency) = puzzle.parts();
+        if let Some(path) = source.file() {
+            // Standard input has other names than `-`, and a pipe could keep the batch waiting.
+            ensure!(
+                path.as_os_str() != "-" && (path.is_file() || !path.exists()),
+                "in args: a batch reads no puzzle from standard input, a pipe or a device: name a file"
+            );
+        }
         Ok((
             source.given()?.context("args must state a puzzle")?,
             leniency,

@@ -83,10 +83,14 @@ impl AnswerArgs {
     ) -> Result<()> {
         context.forbid_svg([("check", true)])?;
         let path = self.answer.as_deref();
+        let is_stdin_free = path.is_some_and(|path| path != Path::new("-"));
+        ensure!(
+            is_stdin_free || source.file() != Some(Path::new("-")),
+            "the puzzle and the answer cannot both come from standard input: give --answer FILE"
+        );
         let task = match source.given()? {
             Some(task) => task,
             None => {
-                let is_stdin_free = path.is_some_and(|path| path != Path::new("-"));
                 ensure!(
                     is_stdin_free,
                     "give the puzzle's arguments too, as in `puzzles check loyd 8`"
@@ -135,7 +139,9 @@ impl AnswerArgs {
                             Ruling::WrongFormat(report.reason())
                         }
                         Ok(report) => Ruling::WrongAnswer(report.to_string()),
-                        Err(error @ ReadError::Io(_)) => return Err(error.into()),
+                        Err(error @ (ReadError::Io(_) | ReadError::Undecided)) => {
+                            return Err(error.into());
+                        }
                         // Output past the limits is the contestant's fault.
                         Err(too_much) => Ruling::WrongFormat(too_much.to_string()),
                     },

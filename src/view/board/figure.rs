@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use puzzles::check::Report;
-use puzzles::grid::{Cell, Cutting};
+use puzzles::grid::{Cell, Cutting, NO_CELL};
 
 use super::tiles::{Tile, Tiles};
 use crate::view::{Canvas, Look};
@@ -107,7 +107,8 @@ impl BoardFigure {
                 .rows()
                 .get(cell.row)?
                 .as_bytes()
-                .get(cell.column)?,
+                .get(cell.column)
+                .filter(|&&letter| letter != NO_CELL)?,
             is_black: self.squares == Squares::Chequered && (cell.row + cell.column) % 2 == 1,
             is_marked: self.marked.binary_search(&cell).is_ok(),
         })

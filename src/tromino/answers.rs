@@ -1,0 +1,91 @@
+//! How answers are judged.
+
+use super::{Checker, Fault, GaveUp, Puzzle, Tiling};
+use crate::check::board::{self, BoardPuzzle};
+use crate::check::{self, Checkable, Finding, Grade, Optima, Options, Report};
+use crate::text::{Lines, ReadError, plural};
+
+impl Checkable for Puzzle {
+    fn judge_lines(
+        &self,
+        answer: &mut Lines,
+        options: &Options,
+        optima: &mut Optima,
+    ) -> Result<Report, ReadError> {
+        let report = board::judge(self, answer, options, optima)?;
+        match &report.finding {
+            // A claim that is neither proven nor refuted must not count against the answer.
+            Finding::Fault(check::Fault::IllegalPieces { rule, .. }) if rule.is::<GaveUp>() => {
+                Err(ReadError::Undecided)
+            }
+            _ => Ok(report),
+        }
+    }
+}
+
+impl BoardPuzzle for Puzzle {
+    fn height(&self) -> u64 {
+        self.region().height() as u64
+    }
+
+    fn width(&self, _: u64) -> u64 {
+        self.region().width() as u64
+    }
+
+    fn grade(
+        &self,
+        rows: &mut dyn Iterator<Item = String>,
+        _: &mut Optima,
+    ) -> Result<Grade, check::Fault> {
+        let mut checker = Checker::new(self.region());
+        // A checker keeps its first fault for the end.
+        rows.map(|row| checker.push_row(&row)).find(Result::is_err);
+        graded(checker.finish())
+    }
+
+    fn grade_impossible(&self, line: u64, _: &mut Optima) -> Result<(), check::Fault> {
+        let outcome = self
+            .solve()
+            .map_err(|gave_up| check::Fault::IllegalPieces {
+                pieces: Vec::new(),
+                rule: gave_up.into(),
+            })?;
+        graded_impossible(line, outcome.tiling().map(Tiling::trominoes))
+    }
+}
+
+/// What a checker's result means for an answer, on any board.
+pub(crate) fn graded(checked: Result<u128, Fault>) -> Result<Grade, check::Fault> {
+    Ok(Grade {
+        count: checked.map_err(explained)?.into(),
+        unit: "L-tromino",
+        best: None,
+    })
+}
+
+/// Judges the claim on `line` that there is no tiling, given the size of one if there is.
+pub(crate) fn graded_impossible(line: u64, trominoes: Option<u128>) -> Result<(), check::Fault> {
+    trominoes.map_or(Ok(()), |trominoes| {
+        let evidence = format!("there is a tiling, of {}", plural(trominoes, "tromino"));
+        Err(check::Fault::NotImpossible { line, evidence })
+    })
+}
+
+fn explained(fault: Fault) -> check::Fault {
+    let (cells, rule) = match &fault {
+        Fault::WrongShape => return check::Fault::unreadable(None, fault),
+        Fault::Uncovered(cell) | Fault::CoveredHole(cell) => (vec![*cell], fault.into()),
+        Fault::NotATromino(cells) => {
+            let flaw = match cells.len() {
+                3 => "its cells lie in one line".to_owned(),
+                4.. => "it has more than 3 cells".to_owned(),
+                size => format!("it has only {}", plural(size, "cell")),
+            };
+            (cells.clone(), format!("{fault}: {flaw}").into())
+        }
+    };
+    check::Fault::IllegalPieces {
+        pieces: vec![cells],
+        rule,
+    }
+}

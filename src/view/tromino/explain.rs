@@ -1,0 +1,172 @@
+//! Why a region has no tiling, or how its tiling was built.
+
+use std::collections::BTreeMap;
+
+use puzzles::grid::{Cell, Region};
+use puzzles::text::plural;
+use puzzles::tromino::{Construction, Obstacle, Outcome, Rectangle, Tiling};
+
+use super::sketch::Window;
+use crate::view::explanation::Explanation;
+
+const MAX_NAMED_CELLS: usize = 8;
+
+pub fn explain(region: &Region, outcome: &Outcome) -> String {
+    let mut text = Explanation::default();
+    let (height, width, area) = (region.height(), region.width(), region.area());
+    let sum = match height * width - area {
+        0 => format!("{height} x {width} = "),
+        holes if holes < area => format!("{height} x {width} - {holes} = "),
+        _ => String::new(),
+    };
+    let consequence = match area % 3 {
+        0 => format!("So a tiling has {}.", plural(area / 3, "tromino")),
+        rest => format!("As {area} = 3 x {} + {rest}, there is no tiling.", area / 3),
+    };
+    text.say(format!(
+        "The board has {sum}{}, and an L-tromino covers 3. {consequence}",
+        plural(area, "cell")
+    ));
+    match outcome {
+        Outcome::Impossible(obstacle) => refute(&mut text, region, obstacle),
+        Outcome::Tiled(tiling) => match tiling.construction() {
+            _ if area == 0 => {}
+            Some(Construction::Quarters { square, .. }) => quarters(&mut text, region, tiling, square.height),
+            Some(Construction::Bands { core, bands, .. }) => bricks(&mut text, region, *core, bands),
+            None => text.say(
+                "A search found one. It covers the far ends of the board first, so that the rest stays connected, and \
+                 a cell at once when only one tromino fits there. At a dead end it works out which covered cells are \
+                 to blame, and moves the latest tromino on them. The result was checked against the rules.",
+            ),
+        },
+    }
+    text.finish()
+}
+
+fn refute(text: &mut Explanation, region: &Region, obstacle: &Obstacle) {
+    let cells = obstacle.cells();
+    let (Some(first), count) = (cells.first(), cells.len()) else {
+        return;
+    };
+    let window = Window::round(region, cells);
+    text.figure(
+        window.draw(region, |cell| match cells.binary_search(&cell) {
+            Ok(_) => 'X',
+            Err(_) => '.',
+        }),
+    );
+    let places = match cells {
+        [others @ .., last] if (2..=MAX_NAMED_CELLS).contains(&count) => {
+            let place = |cell: &Cell| format!("({},{})", cell.row + 1, cell.column + 1);
+            let others: Vec<String> = others.iter().map(place).collect();
+            format!("at {} and {}", others.join(", "), place(last))
+        }
+        _ => format!("from {first} on"),
+    };
+    let proof = match obstacle {
+        Obstacle::Part(_) => format!(
+            "No tromino joins the {count} cells marked X, {places}, to the others. As {count} = 3 x {} + {}, \
+             they cannot be covered on their own",
+            count / 3,
+            count % 3
+        ),
+        Obstacle::LoneCells { trominoes, .. } => format!(
+            "A tromino lies within a 2 x 2 square, so it covers at most one X. There are {count} of them, and {}only {}",
+            if 3 * trominoes < region.area() {
+                "their part of the board has room for "
+            } else {
+                ""
+            },
+            plural(trominoes, "tromino")
+        ),
+        _ if count == 1 => format!("No tromino fits on the cell marked X, at {first}"),
+        _ => format!(
+            "The {count} cells marked X, {places}, cannot all be covered. A search has ruled out every way to \
+             lay trominoes on them, even with the rest of the board left empty"
+        ),
+    };
+    let hidden = match cells.iter().filter(|&&cell| !window.contains(cell)).count() {
+        0 => String::new(),
+        hidden => format!(" The figure leaves out {hidden} of these cells."),
+    };
+    text.say(format!("{proof}: there is no tiling.{hidden}"));
+}
+
+fn quarters(text: &mut Explanation, region: &Region, tiling: &Tiling, side: usize) {
+    text.say(
+        "The side is a power of two, so divide the square into four. Lay one tromino at the centre, on the three \
+         quarters that do not have the hole. Now each quarter lacks one cell, and is tiled in the same way. A 2 x 2 \
+         square that lacks one cell is a tromino.",
+    );
+    let levels = side.ilog2();
+    if let Some(window) = Window::whole(region) {
+        // The pieces come in the order of the calls: a centre, and then its four quarters.
+        let (mut level_of, mut calls) = (BTreeMap::new(), vec![1]);
+        for piece in tiling.pieces() {
+            let level = calls.pop().expect("each call lays one tromino");
+            level_of.extend(piece.map(|cell| (cell, char::from(b'0' + level as u8))));
+            if level < levels {
+                calls.extend([level + 1; 4]);
+            }
+        }
+        text.figure(window.draw(region, |cell: Cell| level_of[&cell]));
+        text.say("Each cell shows the level of the division that covers it.");
+    }
+    let row = |level: u32| {
+        let (side, laid) = (side >> level, 4_usize.pow(level));
+        let total = (4 * laid - 1) / 3;
+        [
+            (level + 1).to_string(),
+            format!("{side} x {side}"),
+            laid.to_string(),
+            total.to_string(),
+        ]
+    };
+    text.table(
+        ["level", "squares", "trominoes", "in all"],
+        (0..levels).map(row),
+    );
+    text.say("So a side of 2n takes T(2n) = 4 T(n) + 1 trominoes, and T(2) = 1.");
+}
+
+fn bricks(text: &mut Explanation, region: &Region, core: Rectangle, bands: &[Rectangle]) {
+    let method = match (core.area(), bands.len()) {
+        (_, 0) => {
+            return text.say("No band of 2 x 3 bricks can be cut from this board so that the rest has a tiling. It is small, and was tiled by trial.");
+        }
+        (0, _) => "The board falls into rectangles that such bricks fill.".to_owned(),
+        (area, _) => format!(
+            "Bands of such bricks are cut from the sides, as long as the rest has a tiling. That leaves a core of {} x {}{}.",
+            core.height,
+            core.width,
+            if area == 1 {
+                ": the hole"
+            } else {
+                ", which is tiled by trial"
+            }
+        ),
+    };
+    text.say(format!(
+        "Two trominoes make a 2 x 3 brick. Bricks fill any rectangle whose area 6 divides, unless a side is 1. {method}"
+    ));
+    let parts = [&core]
+        .into_iter()
+        .filter(|core| core.area() > 1)
+        .chain(bands);
+    let parts: Vec<(char, &Rectangle)> = ('A'..).zip(parts).collect();
+    if let Some(window) = Window::whole(region).filter(|_| parts.len() > 1) {
+        let part_at = |cell| parts.iter().find(|(_, part)| part.contains(cell));
+        text.figure(window.draw(region, |cell| part_at(cell).map_or(' ', |part| part.0)));
+    }
+    let span = |start: usize, length: usize| format!("{}-{}", start + 1, start + length);
+    let rows = parts.iter().map(|&(letter, &part)| {
+        [
+            letter.to_string(),
+            if part == core { "core" } else { "bricks" }.to_owned(),
+            span(part.top, part.height),
+            span(part.left, part.width),
+            (part.area() / 3).to_string(),
+        ]
+    });
+    text.table(["part", "kind", "rows", "columns", "trominoes"], rows);
+}
