@@ -133,7 +133,7 @@ fn all_lists_each_tiling_once() {
 fn the_checker_judges_tilings_and_impossibility() {
     for (board, text, verdict) in [
         ("2 --hole 1,2", "1 / a. / aa", "optimal"),
-        ("2 --hole 1,1", "Here: / . x / x x", "optimal"),
+        ("2 --hole 1,1", "Here: / .x / xx", "optimal"),
         ("2 --hole 1,2", "1 / aa / a.", "illegal"),
         ("2 --hole 1,2", "1 / .. / ..", "illegal"),
         ("2 --hole 1,2", "-1", "illegal"),
