@@ -1,5 +1,6 @@
 //! How much a search may use, and why it stops.
 
+use std::fmt;
 use std::num::NonZeroUsize;
 
 /// How much time and memory a search may use. Puzzles that need no search ignore it.
@@ -81,26 +82,49 @@ pub(super) enum Stop {
         most_positions: u64,
         has_routes: bool,
     },
-    #[error(
-        "the search needs more than its memory limit of {} MB; the distance is at least {at_least}",
-        .limit >> 20
-    )]
-    Memory { limit: u64, at_least: u64 },
-    #[error("the system gives the search no more memory; the distance is at least {at_least}")]
-    Allocation { at_least: u64 },
-    #[error("the search would take too long; the distance is at least {at_least}")]
-    Steps { at_least: u64 },
+    #[error("the search needs more than its limit of {} MB of memory: {bounds}", .limit >> 20)]
+    Memory { limit: u64, bounds: Bounds },
+    #[error("the system gives the search no more memory: {0}")]
+    Allocation(Bounds),
+    #[error("the search would take too long: {0}")]
+    Steps(Bounds),
+}
+
+/// What a search has proven about the distance.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Bounds {
+    pub(super) at_least: u64,
+    pub(super) at_most: Option<u64>,
+}
+
+impl fmt::Display for Bounds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "the distance is at least {} (the lower bound reached)",
+            self.at_least
+        )?;
+        self.at_most
+            .map_or(Ok(()), |moves| write!(f, " and at most {moves}"))
+    }
 }
 
 impl TooManyPositions {
+    fn bounds(&self) -> Bounds {
+        match self.0 {
+            Stop::Size { .. } => Bounds::default(),
+            Stop::Memory { bounds, .. } | Stop::Allocation(bounds) | Stop::Steps(bounds) => bounds,
+        }
+    }
+
     /// The search proved that no solution has fewer moves than this. It is 0 if none was started.
     pub fn lower_bound(&self) -> u64 {
-        match self.0 {
-            Stop::Size { .. } => 0,
-            Stop::Memory { at_least, .. }
-            | Stop::Allocation { at_least }
-            | Stop::Steps { at_least } => at_least,
-        }
+        self.bounds().at_least
+    }
+
+    /// The length of the shortest solution that the search came across, if it met any.
+    pub fn upper_bound(&self) -> Option<u64> {
+        self.bounds().at_most
     }
 
     /// Whether a higher memory limit would have let the search go on.

@@ -9,17 +9,18 @@ use crate::check::{Best, Optima, Remaining};
 
 /// The shortest way known, given that there is one of `moves` moves.
 pub(super) fn best(puzzle: &Puzzle, moves: &Count, optima: &mut Optima) -> Best {
-    solved(puzzle, optima).unwrap_or_else(|| {
-        // Too large to search. Still, three pegs may serve, and each misplaced disk has to move.
-        let count = length_on_three_pegs(puzzle)
-            .into_iter()
-            .filter(|_| puzzle.routes().is_none_or(|routes| routes.is_complete()))
-            .fold(moves.clone(), Count::min);
-        Best {
-            is_proven: count == (misplaced(puzzle) as u64).into(),
-            count,
-        }
-    })
+    let solved = solved(puzzle, optima);
+    if let Some(best) = solved.clone().filter(|best| best.is_proven) {
+        return best;
+    }
+    // Nothing is proven. Still, three pegs may serve, and each misplaced disk has to move.
+    let count = (solved.map(|best| best.count).into_iter())
+        .chain(length_on_three_pegs(puzzle))
+        .fold(moves.clone(), Count::min);
+    Best {
+        is_proven: count == (misplaced(puzzle) as u64).into(),
+        count,
+    }
 }
 
 pub(super) fn remaining(attempt: &Attempt, optima: &mut Optima) -> Remaining {
@@ -32,14 +33,14 @@ pub(super) fn remaining(attempt: &Attempt, optima: &mut Optima) -> Remaining {
     }
 }
 
-/// `None` if the puzzle is too large to search.
+/// `None` if a quick search finds no solution at all.
 fn solved(puzzle: &Puzzle, optima: &mut Optima) -> Option<Best> {
     let solve = |progress: &mut dyn FnMut(u64, u64)| {
-        let distance = puzzle.distance_reporting(Limits::QUICK, progress).ok()?;
-        Some(Best {
-            count: distance.length,
-            is_proven: distance.is_optimal,
-        })
+        let (count, is_proven) = match puzzle.distance_reporting(Limits::QUICK, progress) {
+            Ok(distance) => (distance.length, distance.is_optimal),
+            Err(stop) => (stop.upper_bound()?.into(), false),
+        };
+        Some(Best { count, is_proven })
     };
     if puzzle.pegs() == 3 {
         return solve(&mut |_, _| {});
@@ -47,8 +48,12 @@ fn solved(puzzle: &Puzzle, optima: &mut Optima) -> Option<Best> {
     optima.search(format!("{puzzle:?}"), |mut progress| solve(&mut progress))
 }
 
-/// The shortest way that keeps to three pegs, if the start and the goal use no more.
+/// The shortest way that keeps to three pegs, if the start and the goal use no more, and all routes
+/// are open.
 fn length_on_three_pegs(puzzle: &Puzzle) -> Option<Count> {
+    if puzzle.restriction().is_some() {
+        return None;
+    }
     let used: BTreeSet<Peg> = [puzzle.start(), puzzle.goal()]
         .into_iter()
         .flat_map(Position::pegs)

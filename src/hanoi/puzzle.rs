@@ -139,7 +139,8 @@ impl Puzzle {
     }
 
     /// The routes, if they bar a move.
-    pub(super) fn restriction(&self) -> Option<&Routes> {
+    #[doc(hidden)]
+    pub fn restriction(&self) -> Option<&Routes> {
         self.routes().filter(|routes| !routes.is_complete())
     }
 

@@ -60,6 +60,15 @@ pub enum Method {
         /// The length if it moves twice.
         twice: Count,
     },
+    /// The shorter of the ways on three pegs that the routes leave open.
+    Routed {
+        /// The largest disk that moves.
+        largest: usize,
+        /// The length if it moves once.
+        once: Option<Count>,
+        /// The length if it moves twice.
+        twice: Option<Count>,
+    },
     /// From tower to tower on four or more pegs.
     FrameStewart {
         /// The largest disk that moves.
@@ -180,7 +189,15 @@ impl Solution {
                 largest,
                 parked: frame_stewart::split(largest, self.puzzle.pegs),
             },
-            (Recipe::Listed(_) | Recipe::Routed(_), _) => Method::Search { largest },
+            (Recipe::Routed(plan), _) => {
+                let [once, twice] = plan.lengths.clone().map(|length| length.map(Count));
+                Method::Routed {
+                    largest,
+                    once,
+                    twice,
+                }
+            }
+            (Recipe::Listed(_), _) => Method::Search { largest },
         }
     }
 

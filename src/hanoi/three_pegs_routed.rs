@@ -112,7 +112,6 @@ pub(super) struct Plan {
     choices: Vec<Choices>,
     way: Way,
     /// The length if the largest disk moves once, and if it moves twice, where the routes allow it.
-    #[allow(dead_code)]
     pub(super) lengths: [Option<UBig>; 2],
 }
 

@@ -7,6 +7,7 @@ use puzzles::text::number;
 
 use super::judges_input;
 use super::positions::{Ends, Stated, agreed_disks, puzzle};
+use super::routes::RoutesArgs;
 use crate::cmd::cases::CaseArgs;
 use crate::cmd::input::Input;
 
@@ -20,6 +21,8 @@ pub struct PuzzleArgs {
     /// The number of pegs, from 3 to 26
     #[arg(long, value_name = "K", default_value = "3", allow_negative_numbers = true, value_parser = peg_count)]
     pegs: usize,
+    #[command(flatten)]
+    routes: RoutesArgs,
 }
 
 fn peg_count(text: &str) -> Result<usize> {
@@ -33,6 +36,11 @@ fn peg_count(text: &str) -> Result<usize> {
 impl PuzzleArgs {
     pub fn pegs(&self) -> usize {
         self.pegs
+    }
+
+    /// Refuses bad routes before any input is read.
+    pub fn validate(&self) -> Result<()> {
+        self.routes.parse(self.pegs).map(drop)
     }
 
     pub fn resolve(
@@ -62,7 +70,7 @@ impl PuzzleArgs {
             }
         }
         let disks = agreed_disks(disks, ends.iter().flatten())?;
-        puzzle(ends, disks, self.pegs)
+        self.routes.apply(puzzle(ends, disks, self.pegs)?)
     }
 }
 

@@ -16,6 +16,7 @@ use crate::view;
 #[derive(Args)]
 #[command(after_help = "Examples:
   puzzles hanoi solve 3 --to B | puzzles check hanoi 3 --to B
+  puzzles hanoi solve 3 --routes cyclic | puzzles check hanoi 3 --routes cyclic
   echo 'moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]' | puzzles check hanoi 2 --json")]
 #[command(override_usage = "puzzles check hanoi [OPTIONS] DISKS
        puzzles check hanoi [OPTIONS] [FROM] TO")]

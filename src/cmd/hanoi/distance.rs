@@ -3,7 +3,8 @@ use clap::Args;
 use puzzles::hanoi::Puzzle;
 
 use super::args::PuzzleArgs;
-use super::{Solver, judges_input};
+use super::judges_input;
+use super::solver::{SearchArgs, Solver};
 use crate::cmd::Execute;
 use crate::cmd::cases::{self, CaseArgs};
 use crate::cmd::context::Context;
@@ -21,6 +22,8 @@ use crate::cmd::input::Input;
   puzzles hanoi distance BCCBABC
   puzzles hanoi distance CCA AAC --explain
   puzzles hanoi distance 15 --pegs 4
+  puzzles hanoi distance BCCBABC --routes cyclic --explain
+  puzzles hanoi distance BACADDDDBADADD ADCBACAAAADBDA --pegs 4
   seq 10 | puzzles hanoi distance --pegs 4
   printf '7\\nBCCBABC\\n' | puzzles hanoi distance")]
 #[command(override_usage = "puzzles hanoi distance [OPTIONS] DISKS
@@ -28,6 +31,8 @@ use crate::cmd::input::Input;
 pub struct Distance {
     #[command(flatten)]
     puzzle: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
     /// Show what each disk adds
     #[arg(long)]
     explain: bool,
@@ -36,13 +41,13 @@ pub struct Distance {
 impl Execute for Distance {
     fn execute(&self, context: &mut Context) -> Result<()> {
         context.forbid_svg([("--explain", self.explain)])?;
-        let mut solver = Solver::default();
+        self.puzzle.validate()?;
+        let mut solver = Solver::new(&self.search);
         cases::answer_each(self, context, |puzzle, context| {
-            let solution = solver.solve(&puzzle, context)?;
             if self.explain {
-                super::explain(&solution, context)
+                super::explain(&solver.solve(&puzzle, context)?, context)
             } else {
-                super::print_distance(&solution, context)
+                super::print_distance(&puzzle, &solver.distance(&puzzle, context)?, context)
             }
         })
     }

@@ -5,6 +5,7 @@ use puzzles::hanoi::{Position, Puzzle};
 
 use super::judges_input;
 use super::positions::{self, Ends, Stated};
+use super::routes::RoutesArgs;
 use crate::cmd::Execute;
 use crate::cmd::cases::{self, CaseArgs};
 use crate::cmd::context::Context;
@@ -24,6 +25,7 @@ const PEGS: usize = 3;
 #[command(after_help = "Examples:
   puzzles hanoi locate BBA
   puzzles hanoi locate CCA --to B
+  puzzles hanoi locate CAB --routes adjacent
   printf '3\\n3\\n3\\n1\\n' | puzzles hanoi locate --to B")]
 pub struct Locate {
     /// One letter a disk, smallest disk first, that names its peg
@@ -31,6 +33,8 @@ pub struct Locate {
     position: Option<String>,
     #[command(flatten)]
     ends: Ends,
+    #[command(flatten)]
+    routes: RoutesArgs,
 }
 
 impl Locate {
@@ -49,7 +53,7 @@ impl Locate {
         let ends = self.ends.parse(PEGS)?;
         let disks = positions::agreed_disks(disks, ends.iter().flatten().chain([&position]))?;
         Ok((
-            positions::puzzle(ends, disks, PEGS)?,
+            self.routes.apply(positions::puzzle(ends, disks, PEGS)?)?,
             positions::spread(position, disks),
         ))
     }
@@ -73,16 +77,21 @@ impl CaseArgs for Locate {
 
 impl Execute for Locate {
     fn execute(&self, context: &mut Context) -> Result<()> {
+        self.routes.parse(PEGS)?;
         cases::answer_each(self, context, |(puzzle, position), context| {
-            let before = Puzzle::new(puzzle.start().clone(), position.clone(), PEGS)?.solve()?;
-            let after = Puzzle::new(position.clone(), puzzle.goal().clone(), PEGS)?.solve()?;
+            let before = puzzle
+                .between(puzzle.start().clone(), position.clone())?
+                .solve()?;
+            let after = puzzle
+                .between(position.clone(), puzzle.goal().clone())?
+                .solve()?;
             let whole = puzzle.solve()?;
             let moves =
                 (before.length() + after.length() == *whole.length()).then(|| before.length());
             match context.format {
                 Format::Raw => context.line(moves.map_or("-1".to_owned(), Count::to_string)),
                 Format::Json => {
-                    let mut json = super::summary(&whole);
+                    let mut json = super::summary(&puzzle, &whole.distance());
                     json["position"] = position.to_string().into();
                     json["after"] = moves.map(Count::to_string).into();
                     context.line(json)
@@ -93,7 +102,7 @@ impl Execute for Locate {
                         None => "On no shortest path".to_owned(),
                     };
                     context.show(
-                        &super::title(&whole),
+                        &super::title(&puzzle, whole.length()),
                         [super::picture(caption, &position, &puzzle)],
                     )
                 }

@@ -6,13 +6,15 @@ mod distance;
 mod judges_input;
 mod locate;
 mod positions;
+mod routes;
 mod solve;
+mod solver;
 mod state;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use puzzles::Count;
-use puzzles::hanoi::{Position, Puzzle, Solution, Towers};
+use puzzles::hanoi::{Distance, Position, Puzzle, Solution, Towers};
 use serde_json::{Value, json};
 
 pub use check::Check;
@@ -32,6 +34,7 @@ use puzzles::text::{abridged, plural};
 #[command(after_help = "Examples:
   puzzles hanoi solve 3
   puzzles hanoi distance BCCBABC
+  puzzles hanoi distance 3 --routes adjacent
   puzzles hanoi state 64 --after 1000000000000
   puzzles hanoi locate CCA --to B")]
 pub struct Solve {
@@ -58,44 +61,28 @@ impl Execute for Solve {
     }
 }
 
-/// Solves the cases of one run, and says once if an answer is not proven.
-#[derive(Default)]
-struct Solver {
-    has_warned: bool,
-}
-
-impl Solver {
-    fn solve(&mut self, puzzle: &Puzzle, context: &mut Context) -> Result<Solution> {
-        let mut progress = context.progress("searching");
-        let solution =
-            puzzle.solve_with_progress(|seen, positions| progress.set(seen, positions))?;
-        if !solution.is_optimal()
-            && context.format != Format::Json
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            context.note("on five or more pegs, Frame-Stewart is the best known solution, but is not proven optimal")?;
-        }
-        Ok(solution)
-    }
-}
-
-fn summary(solution: &Solution) -> Value {
-    let puzzle = solution.puzzle();
-    json!({
+fn summary(puzzle: &Puzzle, distance: &Distance) -> Value {
+    let mut json = json!({
         "from": puzzle.start().to_string(),
         "to": puzzle.goal().to_string(),
         "pegs": puzzle.pegs(),
-        "distance": solution.length().to_string(),
-        "optimal": solution.is_optimal(),
-    })
+        "distance": distance.length.to_string(),
+        "optimal": distance.is_optimal,
+    });
+    if let Some(routes) = puzzle.routes() {
+        json["routes"] = routes
+            .iter()
+            .map(|(from, to)| format!("{from}{to}"))
+            .collect();
+    }
+    json
 }
 
-fn title(solution: &Solution) -> String {
-    let puzzle = solution.puzzle();
+fn title(puzzle: &Puzzle, length: &Count) -> String {
     let (start, goal) = (abridged(puzzle.start()), abridged(puzzle.goal()));
     format!(
         "Tower of Hanoi: {} from {start} to {goal}",
-        plural(solution.length(), "move")
+        plural(length, "move")
     )
 }
 
@@ -105,15 +92,14 @@ fn after_move(moves: &Count, solution: &Solution) -> String {
 }
 
 fn picture(caption: String, position: &Position, puzzle: &Puzzle) -> TowersFigure {
-    TowersFigure::new(caption, Towers::at(position, puzzle.pegs()))
+    TowersFigure::new(caption, Towers::in_puzzle(puzzle, position))
 }
 
 /// Draws the start and the goal.
-fn show_ends(solution: &Solution, context: &mut Context) -> Result<()> {
-    let puzzle = solution.puzzle();
-    let away = format!("Goal, {} away", plural(solution.length(), "move"));
+fn show_ends(puzzle: &Puzzle, length: &Count, context: &mut Context) -> Result<()> {
+    let away = format!("Goal, {} away", plural(length, "move"));
     context.show(
-        &title(solution),
+        &title(puzzle, length),
         [
             picture("Start".to_owned(), puzzle.start(), puzzle),
             picture(away, puzzle.goal(), puzzle),
@@ -121,18 +107,21 @@ fn show_ends(solution: &Solution, context: &mut Context) -> Result<()> {
     )
 }
 
-fn print_distance(solution: &Solution, context: &mut Context) -> Result<()> {
+fn print_distance(puzzle: &Puzzle, distance: &Distance, context: &mut Context) -> Result<()> {
     match context.format {
-        Format::Raw => context.line(solution.length()),
-        Format::Json => context.line(summary(solution)),
-        Format::Pretty | Format::Svg => show_ends(solution, context),
+        Format::Raw => context.line(&distance.length),
+        Format::Json => context.line(summary(puzzle, distance)),
+        Format::Pretty | Format::Svg => show_ends(puzzle, &distance.length, context),
     }
 }
 
 fn explain(solution: &Solution, context: &mut Context) -> Result<()> {
     context.illustrate(|context| {
-        show_ends(solution, context)?;
+        show_ends(solution.puzzle(), solution.length(), context)?;
         context.line("")
     })?;
-    context.explanation(&view::hanoi::explain(solution), summary(solution))
+    context.explanation(
+        &view::hanoi::explain(solution),
+        summary(solution.puzzle(), &solution.distance()),
+    )
 }

@@ -6,8 +6,8 @@ use puzzles::Count;
 use puzzles::hanoi::{Moves, Solution, Towers};
 use serde_json::Value;
 
-use super::Solver;
 use super::args::PuzzleArgs;
+use super::solver::{SearchArgs, Solver};
 use crate::cmd::context::Context;
 use crate::cmd::listing::{
     LISTING_OPTIONS, Listable, ListingArgs, Printer, WITHIN, notation_parser,
@@ -28,12 +28,15 @@ use puzzles::text::{abridged, plural};
   puzzles hanoi solve 3 --pretty
   puzzles hanoi solve CCA AAC --notation sentence
   puzzles hanoi solve 8 --pegs 4 --template '{from_letter} -> {to_letter}'
+  puzzles hanoi solve 2 --routes cyclic --pretty
   puzzles hanoi solve 100 --skip 1000000000000000000000 --take 3")]
 #[command(override_usage = "puzzles hanoi solve [OPTIONS] DISKS
        puzzles hanoi solve [OPTIONS] [FROM] TO")]
 pub struct ListMoves {
     #[command(flatten)]
     puzzle: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
     /// Print only the number of moves, as `hanoi distance` does
     #[arg(long, conflicts_with_all = LISTING_OPTIONS, conflicts_with = "explain")]
     count: bool,
@@ -66,24 +69,24 @@ impl Execute for ListMoves {
         };
         printer.validate(&NOTATIONS, context)?;
         context.forbid_svg([("--explain", self.explain)])?;
-        let mut solver = Solver::default();
+        self.puzzle.validate()?;
+        let mut solver = Solver::new(&self.search);
         cases::answer_each(&self.puzzle, context, |puzzle, context| {
-            let solution = solver.solve(&puzzle, context)?;
             if self.explain {
-                super::explain(&solution, context)
+                super::explain(&solver.solve(&puzzle, context)?, context)
             } else if self.count {
-                super::print_distance(&solution, context)
+                super::print_distance(&puzzle, &solver.distance(&puzzle, context)?, context)
             } else {
-                printer.print(&solution, context)
+                printer.print(&solver.solve(&puzzle, context)?, context)
             }
         })
     }
 }
 
 fn towers_after(solution: &Solution, moves: &Count) -> Towers {
-    Towers::at(
+    Towers::in_puzzle(
+        solution.puzzle(),
         &solution.position_after(moves).expect(WITHIN),
-        solution.puzzle().pegs(),
     )
 }
 
@@ -97,11 +100,11 @@ impl Listable for Solution {
     }
 
     fn title(&self) -> String {
-        super::title(self)
+        super::title(self.puzzle(), self.length())
     }
 
     fn summary(&self) -> Value {
-        super::summary(self)
+        super::summary(self.puzzle(), &self.distance())
     }
 
     fn moves_after(&self, skipped: &Count) -> Moves {

@@ -3,8 +3,8 @@ use clap::Args;
 use puzzles::Count;
 use puzzles::hanoi::Towers;
 
-use super::Solver;
 use super::args::PuzzleArgs;
+use super::solver::{SearchArgs, Solver};
 use crate::cmd::context::Context;
 use crate::cmd::format::Format;
 use crate::cmd::listing::{move_number, notation_parser, past_the_end};
@@ -26,6 +26,8 @@ use puzzles::text::notation::{Notation, NotationKind};
 pub struct State {
     #[command(flatten)]
     puzzle: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
     /// The number of moves made, of any size; @FILE reads it from a file
     #[arg(long, value_name = "MOVES", allow_negative_numbers = true, value_parser = move_number)]
     after: Count,
@@ -40,7 +42,8 @@ impl Execute for State {
         let form = self
             .notation
             .map_or(NotationKind::Words, |notation| notation.kind);
-        let mut solver = Solver::default();
+        self.puzzle.validate()?;
+        let mut solver = Solver::new(&self.search);
         cases::answer_each(&self.puzzle, context, |puzzle, context| {
             let solution = solver.solve(&puzzle, context)?;
             let position = solution
@@ -55,7 +58,7 @@ impl Execute for State {
                     Ok(write_towers(&towers, form, &mut context.out)?)
                 }
                 Format::Json => {
-                    let mut json = super::summary(&solution);
+                    let mut json = super::summary(&puzzle, &solution.distance());
                     json["after"] = self.after.to_string().into();
                     json["position"] = position.to_string().into();
                     context.line(json)
@@ -63,7 +66,7 @@ impl Execute for State {
                 Format::Pretty | Format::Svg => {
                     let caption = super::after_move(&self.after, &solution);
                     let figure = super::picture(caption, &position, &puzzle);
-                    context.show(&super::title(&solution), [figure])
+                    context.show(&super::title(&puzzle, solution.length()), [figure])
                 }
             }
         })

@@ -7,7 +7,7 @@
 
 use std::collections::TryReserveError;
 
-use crate::hanoi::limits::Stop;
+use crate::hanoi::limits::{Bounds, Stop};
 use crate::hanoi::{Limits, Move, PEGS, Peg, Puzzle, Routes};
 
 const MAX_POSITIONS: u32 = 1 << 28;
@@ -158,17 +158,20 @@ fn meet(
     let table_bytes = [size.div_ceil(2), if keeps_arrivals { size } else { 0 }];
 
     let misplaced = start.iter().zip(goal).filter(|(a, b)| a != b).count();
-    let bound = |moves: usize| moves.max(misplaced) as u64;
-    let check_memory = |listed: usize, at_least| {
+    let bounds_at = |moves: usize| Bounds {
+        at_least: moves.max(misplaced) as u64,
+        at_most: None,
+    };
+    let check_memory = |listed: usize, bounds| {
         let bytes = table_bytes[0] + table_bytes[1] + listed * size_of::<u32>();
         let limit = limits.memory;
         (bytes as u64 <= limit)
             .then_some(())
-            .ok_or(Stop::Memory { limit, at_least })
+            .ok_or(Stop::Memory { limit, bounds })
     };
-    let at_least = bound(0);
-    check_memory(0, at_least)?;
-    let table = |bytes| zeros(bytes).map_err(|_| Stop::Allocation { at_least });
+    let bounds = bounds_at(0);
+    check_memory(0, bounds)?;
+    let table = |bytes| zeros(bytes).map_err(|_| Stop::Allocation(bounds));
     let (mut marks, mut arrivals) = (Marks(table(table_bytes[0])?), table(table_bytes[1])?);
 
     let mut frontiers = [start, goal].map(|position| vec![space.number(position)]);
@@ -180,21 +183,21 @@ fn meet(
     loop {
         let end = usize::from(frontiers[1].len() < frontiers[0].len());
         let distance = distances[end] + 1;
-        let at_least = bound(distance + distances[1 - end]);
+        let bounds = bounds_at(distance + distances[1 - end]);
         let mut layer = std::mem::take(&mut frontiers[end]);
         // In order, neighbours lie near each other in memory.
         layer.sort_unstable();
         for batch in layer.chunks(POSITIONS_PER_REPORT) {
             let most_new = batch.len() * (pegs - 1) * disks.min(pegs - 1);
             let listed = layer.len() + frontiers[0].len() + frontiers[1].len();
-            check_memory(listed + most_new, at_least)?;
+            check_memory(listed + most_new, bounds)?;
             if limits.is_quick && routes.is_some() && steps > QUICK_STEPS {
-                return Err(Stop::Steps { at_least });
+                return Err(Stop::Steps(bounds));
             }
             let next_layer = &mut frontiers[end];
             next_layer
                 .try_reserve(most_new)
-                .map_err(|_| Stop::Allocation { at_least })?;
+                .map_err(|_| Stop::Allocation(bounds))?;
             let mut met = None;
             for &position in batch {
                 space.for_each_neighbour(position, end, |next, step| {

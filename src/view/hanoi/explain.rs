@@ -3,6 +3,7 @@
 use puzzles::Count;
 use puzzles::hanoi::{Method, Peg, Position, Puzzle, Solution};
 
+use super::explain_routes;
 use crate::view::explanation::{Explanation, shortened};
 use puzzles::text::{abridged, plural};
 
@@ -21,9 +22,10 @@ pub fn explain(solution: &Solution) -> String {
         "best way known"
     };
     explanation.say(format!(
-        "{route} on {} pegs, the {claim} takes {}.",
+        "{route} on {} pegs, the {claim} takes {}. {}",
         puzzle.pegs(),
-        plural(solution.length(), "move")
+        plural(solution.length(), "move"),
+        explain_routes::allowed(puzzle)
     ));
     match solution.method() {
         Method::ThreePegs {
@@ -31,6 +33,14 @@ pub fn explain(solution: &Solution) -> String {
             once,
             twice,
         } => three_pegs(&mut explanation, puzzle, largest, &once, &twice),
+        Method::Routed {
+            largest,
+            once,
+            twice,
+        } => {
+            explanation.say(settled(puzzle, largest));
+            explain_routes::three_pegs(&mut explanation, puzzle, largest, [once, twice]);
+        }
         Method::FrameStewart { largest, parked } => {
             frame_stewart(&mut explanation, solution, largest, parked)
         }
@@ -236,8 +246,12 @@ fn frame_stewart(
 
 fn searched(explanation: &mut Explanation, solution: &Solution, largest: usize) {
     let puzzle = solution.puzzle();
+    let reason = match puzzle.restriction() {
+        Some(_) => "The recurrence for routes holds on three pegs only.",
+        None => "No formula is known for such positions.",
+    };
     explanation.say(format!(
-        "{} No formula is known for such positions. A breadth-first search from both ends, among the {}^{largest} \
+        "{} {reason} A breadth-first search from both ends, among the {}^{largest} \
          positions, met no shorter way. In this one, each disk adds:",
         settled(puzzle, largest),
         puzzle.pegs()

@@ -1,7 +1,9 @@
 //! The Tower of Hanoi, as people see it.
 
 mod explain;
+mod explain_routes;
 mod figure;
+mod routes;
 mod svg;
 mod terminal;
 

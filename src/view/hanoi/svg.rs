@@ -5,6 +5,7 @@ use ::svg::node::element::Group;
 use anyhow::{Result, ensure};
 
 use super::figure::{MAX_DRAWN_DISKS, Mark, TowersFigure};
+use super::routes;
 use crate::view::palette;
 use crate::view::svg::{Drawing, INK, centred, rectangle};
 
@@ -55,5 +56,6 @@ pub(super) fn draw(figure: &TowersFigure) -> Result<Drawing> {
             content.append(centred(disk, centre, top + 12).set("font-size", 11));
         }
     }
-    Ok(Drawing::new(content, width, floor + 22))
+    let arrows = routes::draw(&figure.towers, pitch, floor + 19, &mut content);
+    Ok(Drawing::new(content, width, floor + 22 + arrows))
 }

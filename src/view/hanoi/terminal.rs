@@ -4,6 +4,7 @@ use anyhow::Result;
 use owo_colors::Style;
 
 use super::figure::{MAX_DRAWN_DISKS, Mark, TowersFigure};
+use super::routes;
 use crate::view::palette::{self, ALARM};
 use crate::view::{Canvas, Look};
 
@@ -52,6 +53,11 @@ impl TowersFigure {
                 }
             }
         }
+        canvas.paste(
+            0,
+            floor + 1,
+            &routes::arrows(&self.towers, self.pitch(), look),
+        );
         canvas
     }
 
@@ -76,14 +82,17 @@ impl TowersFigure {
                 x += label.len();
             }
         }
+        canvas.paste(0, canvas.height(), &routes::list(&self.towers, look));
         Ok(canvas)
     }
 
     pub(super) fn in_terminal(&self, look: &Look) -> Result<Canvas> {
         let mut canvas = Canvas::captioned(&self.caption, look);
         let disks = self.towers.disks();
-        let fits =
-            self.pitch() * self.towers.stacks().len() <= look.columns && disks + 4 <= look.rows;
+        // The height of the arrows does not depend on the pitch.
+        let under_floor = routes::arrows(&self.towers, 3, look).height().max(1);
+        let fits = self.pitch() * self.towers.stacks().len() <= look.columns
+            && disks + 3 + under_floor <= look.rows;
         let picture = if fits && disks <= MAX_DRAWN_DISKS {
             self.drawn(look)
         } else {

@@ -3,7 +3,7 @@
 use std::collections::TryReserveError;
 
 use crate::hanoi::Limits;
-use crate::hanoi::limits::Stop;
+use crate::hanoi::limits::{Bounds, Stop};
 
 /// Work is counted in steps of one block. A quick search may take this many.
 const QUICK_WORK: u64 = 6_000_000;
@@ -12,8 +12,7 @@ const QUICK_WORK: u64 = 6_000_000;
 pub(super) struct Budget {
     pub(super) limits: Limits,
     pub(super) work: u64,
-    /// No solution is shorter.
-    at_least: u32,
+    bounds: Bounds,
 }
 
 impl Budget {
@@ -21,23 +20,30 @@ impl Budget {
         Self {
             limits,
             work: 0,
-            at_least: 0,
+            bounds: Bounds::default(),
         }
     }
 
     /// Notes that no solution is shorter than this.
     pub(super) fn proves(&mut self, at_least: u32) {
-        self.at_least = self.at_least.max(at_least);
+        self.bounds.at_least = self.bounds.at_least.max(at_least.into());
+    }
+
+    /// Notes the shortest solution so far. One below the lower bound is for a part of the puzzle.
+    pub(super) fn finds(&mut self, length: u32) {
+        if u64::from(length) >= self.bounds.at_least {
+            self.bounds.at_most = Some(length.into());
+        }
     }
 
     /// Allows `work` more steps, during which the search holds `bytes`.
     pub(super) fn spend(&mut self, work: usize, bytes: u64) -> Result<(), Stop> {
-        let (limit, at_least) = (self.limits.memory, self.at_least.into());
+        let (limit, bounds) = (self.limits.memory, self.bounds);
         self.work += work as u64;
         if bytes > limit {
-            Err(Stop::Memory { limit, at_least })
+            Err(Stop::Memory { limit, bounds })
         } else if self.limits.is_quick && self.work > QUICK_WORK {
-            Err(Stop::Steps { at_least })
+            Err(Stop::Steps(bounds))
         } else {
             Ok(())
         }
@@ -45,7 +51,6 @@ impl Budget {
 
     /// Gives the error for memory that the system refused.
     pub(super) fn allocated<T>(&self, outcome: Result<T, TryReserveError>) -> Result<T, Stop> {
-        let at_least = self.at_least.into();
-        outcome.map_err(|_| Stop::Allocation { at_least })
+        outcome.map_err(|_| Stop::Allocation(self.bounds))
     }
 }

@@ -194,6 +194,7 @@ impl Search<'_> {
                 let mut moves = [other.depth; 2];
                 moves[end] = beam.depth;
                 self.best = Some(Meeting { position, moves });
+                self.budget.finds(beam.depth + other.depth);
                 break;
             }
         }

@@ -64,6 +64,7 @@ pub(super) fn shortest_path(
 ) -> Result<Vec<Move>, Stop> {
     let mut budget = Budget::new(limits);
     let (ends, meeting) = first_meeting(puzzle, &mut budget, progress)?;
+    budget.finds(meeting.length());
     budget.proves(meeting.length());
     let mut moves = Vec::new();
     list_moves(ends, meeting, &mut budget, &mut moves)?;

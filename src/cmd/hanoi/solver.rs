@@ -1,0 +1,107 @@
+//! Solves the cases of one run, with progress and within a memory limit.
+
+use std::cell::OnceCell;
+
+use anyhow::{Error, Result, anyhow};
+use clap::Args;
+use puzzles::hanoi::{Distance, Limits, Puzzle, Solution, TooManyPositions};
+use puzzles::text::number;
+
+use crate::cmd::context::Context;
+use crate::cmd::format::Format;
+
+const MEGABYTE: u64 = 1 << 20;
+
+#[derive(Args)]
+pub struct SearchArgs {
+    /// The most memory for a search on four or more pegs
+    #[arg(long, value_name = "MB", default_value = "4096", allow_negative_numbers = true, value_parser = megabytes)]
+    memory_limit: u64,
+}
+
+fn megabytes(text: &str) -> Result<u64> {
+    Ok(number::within(
+        "the memory limit in MB",
+        text,
+        1..=1_000_000_000,
+    )?)
+}
+
+/// The bytes that can be used without swapping, as far as the system tells. Only Linux does.
+fn free_memory() -> u64 {
+    let number_after = |label, path| {
+        let text = std::fs::read_to_string(path).ok()?;
+        let rest = text.lines().find_map(|line| line.strip_prefix(label))?;
+        rest.split_whitespace().next()?.parse::<u64>().ok()
+    };
+    let available = number_after("MemAvailable:", "/proc/meminfo").map(|kilobytes| kilobytes << 10);
+    let in_container = number_after("", "/sys/fs/cgroup/memory.max");
+    let least = available.into_iter().chain(in_container).min();
+    // The rest of the program needs a little too.
+    least.map_or(u64::MAX, |bytes| bytes - bytes / 16)
+}
+
+pub struct Solver {
+    wanted_memory: u64,
+    /// What the system has of that. It is asked only if there may be a search.
+    memory: OnceCell<u64>,
+    has_warned: bool,
+}
+
+impl Solver {
+    pub fn new(args: &SearchArgs) -> Self {
+        Self {
+            wanted_memory: args.memory_limit * MEGABYTE,
+            memory: OnceCell::new(),
+            has_warned: false,
+        }
+    }
+
+    pub fn solve(&mut self, puzzle: &Puzzle, context: &mut Context) -> Result<Solution> {
+        let solution = self.search(puzzle, context, |limits, progress| {
+            puzzle.solve_reporting(limits, progress)
+        })?;
+        self.warn_unless(solution.is_optimal(), context)?;
+        Ok(solution)
+    }
+
+    pub fn distance(&mut self, puzzle: &Puzzle, context: &mut Context) -> Result<Distance> {
+        let distance = self.search(puzzle, context, |limits, progress| {
+            puzzle.distance_reporting(limits, progress)
+        })?;
+        self.warn_unless(distance.is_optimal, context)?;
+        Ok(distance)
+    }
+
+    fn search<T>(
+        &self,
+        puzzle: &Puzzle,
+        context: &Context,
+        search: impl FnOnce(Limits, &mut dyn FnMut(u64, u64)) -> Result<T, TooManyPositions>,
+    ) -> Result<T> {
+        let memory = match puzzle.pegs() {
+            3 => self.wanted_memory,
+            _ => *(self.memory).get_or_init(|| self.wanted_memory.min(free_memory())),
+        };
+        let mut bar = context.progress("searching");
+        let limits = Limits::DEFAULT.with_memory(memory);
+        search(limits, &mut |done, total| bar.set(done, total)).map_err(|error| {
+            match (error.is_memory_limit(), memory < self.wanted_memory) {
+                (true, true) => anyhow!("{error}; the system has no more memory free"),
+                (true, false) => anyhow!("{error}; --memory-limit MB allows more"),
+                (false, _) => Error::new(error),
+            }
+        })
+    }
+
+    /// Says once if an answer is not proven.
+    fn warn_unless(&mut self, is_optimal: bool, context: &mut Context) -> Result<()> {
+        if !is_optimal
+            && context.format != Format::Json
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            context.note("on five or more pegs, Frame-Stewart is the best known solution, but is not proven optimal")?;
+        }
+        Ok(())
+    }
+}
