@@ -70,7 +70,7 @@ impl<R: Read> Write for Comparison<R> {
 }
 
 /// Checks a listing against what `expected` writes, then times it.
-fn row(arguments: &str, expected: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+pub fn row(arguments: &str, expected: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
     let (bytes, megabytes) = observe(&format!("$M {arguments}"), |actual| {
         let mut comparison = Comparison { actual, bytes: 0 };
         expected(&mut BufWriter::with_capacity(1 << 16, &mut comparison)).unwrap();

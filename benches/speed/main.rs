@@ -4,6 +4,7 @@
 //! GNU `time`. If `PUZZLES_RELEASE` names the binary of an earlier release, that takes turns with
 //! this one.
 
+mod hanoi;
 mod listings;
 mod loyd;
 mod measure;
@@ -22,9 +23,11 @@ fn main() {
     if arguments == [listings::RECURSION] {
         return listings::buffered_recursion(&mut std::io::stdout().lock());
     }
-    let sections: [(&str, fn()); 4] = [
+    let sections: [(&str, fn()); 6] = [
         ("listings", listings::run),
         ("others", others::run),
+        ("routes", hanoi::routes),
+        ("four-pegs", hanoi::four_pegs),
         ("tromino", tromino::run),
         ("loyd", loyd::run),
     ];
@@ -32,5 +35,9 @@ fn main() {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
             run();
         }
+    }
+    // This takes minutes, so it runs only when it is named.
+    if arguments.iter().any(|wanted| wanted == "twenty-disks") {
+        hanoi::large();
     }
 }

@@ -17,7 +17,7 @@ pub fn row(task: &str, command: &str, is_right: impl FnOnce(&str) -> bool) -> f6
     seconds
 }
 
-fn write(name: &str, content: &str) {
+pub fn write(name: &str, content: &str) {
     std::fs::write(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name), content).unwrap();
 }
 

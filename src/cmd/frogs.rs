@@ -188,23 +188,22 @@ impl Listable for Solution {
         Ok(())
     }
 
-    fn position_writer(
+    fn write_positions(
         &self,
         _form: NotationKind,
         skipped: &Count,
-    ) -> impl FnMut(&mut Output) -> io::Result<()> {
-        let (mut row, mut moves) = (
-            row_after(*self, skipped),
-            Listable::moves_after(self, skipped),
-        );
-        move |out| {
+        limit: u128,
+        out: &mut Output,
+        mut progress: impl FnMut(u128),
+    ) -> io::Result<()> {
+        let mut row = row_after(*self, skipped);
+        writeln!(out, "{row}")?;
+        for (done, step) in (1..=limit).zip(Listable::moves_after(self, skipped)) {
+            row.play(step.from, step.to).map_err(io::Error::other)?;
             writeln!(out, "{row}")?;
-            moves.next().map_or(Ok(()), |step| {
-                row.play(step.from, step.to)
-                    .map(drop)
-                    .map_err(io::Error::other)
-            })
+            progress(done);
         }
+        Ok(())
     }
 }
 

@@ -29,6 +29,8 @@ pub mod notation;
 mod optimum;
 mod position;
 #[cfg(feature = "check")]
+mod position_listing;
+#[cfg(feature = "check")]
 mod positions_in_text;
 mod puzzle;
 mod routes;
@@ -44,6 +46,9 @@ pub use limits::{Limits, TooManyPositions};
 pub use moves::Run;
 pub use moves::{Move, Moves};
 pub use position::{ParsePositionError, Peg, Position};
+#[cfg(feature = "check")]
+#[doc(hidden)]
+pub use position_listing::write_positions;
 pub use puzzle::{MAX_DISKS, MAX_DISKS_WITH_ROUTES, PEGS, Puzzle, PuzzleError};
 pub use routes::{Routes, RoutesError};
 #[doc(hidden)]

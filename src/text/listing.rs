@@ -12,8 +12,8 @@ use rustc_hash::FxHashMap;
 use super::template::{RawMove, Template};
 
 /// Long enough to make the look-up free, short enough for all runs to stay in the processor's cache.
-const RUN_BYTES: usize = 32 << 10;
-const CACHE_BYTES: usize = 2 << 20;
+pub(crate) const RUN_BYTES: usize = 32 << 10;
+pub(crate) const CACHE_BYTES: usize = 2 << 20;
 /// Shorter runs are formatted faster than they are looked up.
 const SHORTEST_CACHED: u64 = 4;
 

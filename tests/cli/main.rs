@@ -6,6 +6,7 @@ mod check_properties;
 #[cfg(unix)]
 mod docs;
 mod generated;
+mod hanoi_routes;
 mod input;
 mod judges;
 mod listings;

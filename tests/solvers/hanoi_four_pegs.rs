@@ -152,6 +152,8 @@ fn more_memory_proves_a_higher_lower_bound() {
     let large = puzzle("DBDBDCCCCCBACDCADA", "CDACACBADACDAADBCD");
     let [low, middle, high] = bounds(&large, [100_000, 1_000_000, 10_000_000]);
     assert!(0 < low && low < middle && middle < high && high <= 143);
+    let stopped = large.distance(Limits::DEFAULT.with_memory(30 << 20));
+    assert!((143..160).contains(&stopped.unwrap_err().upper_bound().unwrap()));
 
     let star = puzzle("BBBBBBB", "CCCCCCC").with_routes(Routes::star(4).unwrap());
     let [low, middle, high] = bounds(&star.unwrap(), [100, 10_000, 14_000]);
@@ -165,6 +167,10 @@ fn a_quick_search_gives_up_with_a_lower_bound() {
     assert!(!error.is_memory_limit());
     // The tower takes 289 moves.
     assert!((150..=290).contains(&error.lower_bound()), "{error}");
+    assert!(
+        error.upper_bound().is_none_or(|moves| moves >= 288),
+        "{error}"
+    );
 }
 
 #[test]

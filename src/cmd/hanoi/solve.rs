@@ -1,9 +1,9 @@
-use std::io::{self, Write};
+use std::io;
 
 use anyhow::Result;
 use clap::Args;
 use puzzles::Count;
-use puzzles::hanoi::{Moves, Solution, Towers};
+use puzzles::hanoi::{Moves, Solution, Towers, write_positions};
 use serde_json::Value;
 
 use super::args::PuzzleArgs;
@@ -15,7 +15,7 @@ use crate::cmd::listing::{
 use crate::cmd::{Execute, cases};
 use crate::console::Output;
 use crate::view::hanoi::{Mark, TowersFigure};
-use puzzles::hanoi::notation::{NOTATIONS, write_towers};
+use puzzles::hanoi::notation::NOTATIONS;
 use puzzles::text::notation::{Notation, NotationKind, Notations};
 use puzzles::text::{abridged, plural};
 
@@ -132,30 +132,22 @@ impl Listable for Solution {
         }
     }
 
-    fn position_writer(
+    fn write_positions(
         &self,
         form: NotationKind,
         skipped: &Count,
-    ) -> impl FnMut(&mut Output) -> io::Result<()> {
-        let (mut towers, mut moves) = (
-            towers_after(self, skipped),
-            Listable::moves_after(self, skipped),
-        );
-        let mut separator = "";
-        move |out| {
-            out.write_all(separator.as_bytes())?;
-            separator = if form == NotationKind::Towers {
-                "\n"
-            } else {
-                ""
-            };
-            write_towers(&towers, form, out)?;
-            moves.next().map_or(Ok(()), |step| {
-                towers
-                    .play(step.from, step.to)
-                    .map(drop)
-                    .map_err(io::Error::other)
-            })
-        }
+        limit: u128,
+        out: &mut Output,
+        progress: impl FnMut(u128),
+    ) -> io::Result<()> {
+        let moves = Listable::moves_after(self, skipped);
+        write_positions(
+            &towers_after(self, skipped),
+            moves,
+            limit,
+            form,
+            out,
+            progress,
+        )
     }
 }

@@ -31,10 +31,14 @@ pub trait Listable {
     fn ensure_positions_fit(&self) -> Result<()> {
         Ok(())
     }
-    /// Gives a function that writes the position after `skipped` moves, and then each next one.
-    fn position_writer(
+    /// Writes the position after `skipped` moves, and after each of the next `limit`. Tells
+    /// `progress` how many of those are done.
+    fn write_positions(
         &self,
         form: NotationKind,
         skipped: &Count,
-    ) -> impl FnMut(&mut Output) -> io::Result<()>;
+        limit: u128,
+        out: &mut Output,
+        progress: impl FnMut(u128),
+    ) -> io::Result<()>;
 }

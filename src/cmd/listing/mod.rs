@@ -125,11 +125,13 @@ impl Printer<'_> {
                         out.write_all(b"]\n")?;
                     }
                     (None, form @ (NotationKind::Words | NotationKind::Towers)) => {
-                        let mut write_next = solution.position_writer(form, &window.skipped);
-                        for done in 0..=window.moves {
-                            write_next(out)?;
-                            report(done);
-                        }
+                        solution.write_positions(
+                            form,
+                            &window.skipped,
+                            window.moves,
+                            out,
+                            report,
+                        )?;
                     }
                 }
                 Ok(())
