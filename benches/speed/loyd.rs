@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::time::Instant;
 
-use crate::measure::{BINARY, header, medians, observe, text};
+use crate::measure::{BINARY, beside_release, header, medians, observe, text};
 use crate::{others, verifier};
 
 const SIDES: [usize; 14] = [
@@ -52,15 +52,27 @@ pub fn run() {
         seconds * 1e3
     );
 
-    header(&["Side", "Pieces", "Bound", "Time", "A cell", "Memory"]);
+    header(&[
+        "Side",
+        "Pieces",
+        "Bound",
+        "Time",
+        "A cell",
+        "Memory",
+        "Over the release",
+    ]);
     for side in SIDES {
         let (pieces, mut seconds, megabytes) = cut(side);
         if seconds < 1.0 {
             [seconds] = medians(5, [puzzles(&format!("loyd {side}"))]);
         }
+        let (_, ratio) = beside_release(
+            if seconds < 0.2 { 5 } else { 1 },
+            &format!(" $P loyd {side}"),
+        );
         let microseconds = seconds * 1e6 / (side * side) as f64;
         println!(
-            "| {side} | {pieces} | {} | {seconds:.3} s | {microseconds:.1} µs | {megabytes:.0} MB |",
+            "| {side} | {pieces} | {} | {seconds:.3} s | {microseconds:.1} µs | {megabytes:.0} MB | {ratio} |",
             bound(side)
         );
     }

@@ -8,6 +8,7 @@ mod hanoi;
 mod listings;
 mod loyd;
 mod measure;
+mod narrow;
 mod others;
 #[path = "../../tests/regions/mod.rs"]
 mod regions;
@@ -23,13 +24,14 @@ fn main() {
     if arguments == [listings::RECURSION] {
         return listings::buffered_recursion(&mut std::io::stdout().lock());
     }
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 7] = [
         ("listings", listings::run),
         ("others", others::run),
         ("routes", hanoi::routes),
         ("four-pegs", hanoi::four_pegs),
         ("tromino", tromino::run),
         ("loyd", loyd::run),
+        ("narrow", narrow::run),
     ];
     for (name, run) in sections {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {

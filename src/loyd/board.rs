@@ -66,9 +66,27 @@ impl Board {
         self.height * self.width
     }
 
+    pub(super) fn short_side(&self) -> usize {
+        self.height.min(self.width)
+    }
+
+    /// The same board, turned if need be so that it is at least as high as it is wide.
+    pub(super) fn upright(self) -> Self {
+        Self {
+            height: self.height.max(self.width),
+            width: self.short_side(),
+            ..self
+        }
+    }
+
+    /// Whether the board is narrow enough for the search that works along a strip.
+    pub(super) fn is_narrow(&self) -> bool {
+        self.short_side() <= 12
+    }
+
     /// Whether the board is a single row or column.
     pub(super) fn is_single_line(&self) -> bool {
-        self.height == 1 || self.width == 1
+        self.short_side() == 1
     }
 
     /// Whether a rectangle fits on the board, turned if need be.

@@ -3,14 +3,15 @@
 //! On 8 x 8, the 2 + 1 + 4 + 10 pieces of up to four cells cover 56 cells, one of five cells makes
 //! 61, and the last 3 are too few for another: 18 pieces at most.
 //!
-//! Holes tighten this. Each piece with a hole needs a piece of its own inside, so there are no more
-//! of them than there are different pieces that fit into their holes. `docs/loyd-method.md` has
-//! the proof.
+//! Pockets tighten this. A pocket is a hole in a piece or, on a narrow board, cells that a piece
+//! cuts off against a long side. A piece that has one wherever it lies needs a piece of its own
+//! inside, so there are no more of them than there are different pieces that fit into their
+//! pockets. `docs/loyd-method.md` has the proof.
 
 use rustc_hash::FxHashSet;
 
 use super::Board;
-use super::growth::{BoundingBox, grow};
+use super::growth::grow;
 use super::polyomino::{Colour, Polyomino};
 
 /// The pieces of one size, as a [`Bound`] counts them.
@@ -21,8 +22,8 @@ pub struct SizeClass {
     pub cells: usize,
     /// How many different pieces of this size fit on the board.
     pub available: usize,
-    /// How many of them are left by the argument that holes must be filled, once the smaller
-    /// pieces have had their turn.
+    /// How many of them are left by the argument that holes, and pockets against the side of a
+    /// narrow board, must be filled, once the smaller pieces have had their turn.
     pub usable: usize,
     /// How many the bound takes: all that are usable, except perhaps of the last size.
     pub used: usize,
@@ -104,10 +105,10 @@ impl Board {
 /// Counts the pieces of a board, size after size.
 struct PieceCounter {
     board: Board,
-    /// The different pieces that fit into a hole of any piece counted so far.
+    /// The different pieces that fit into a pocket of any piece counted so far.
     fillers: FxHashSet<Polyomino>,
-    /// The usable pieces with a hole so far: at most one for each filler.
-    holed: usize,
+    /// The usable pieces with a pocket so far: at most one for each filler.
+    pocketed: usize,
 }
 
 impl PieceCounter {
@@ -115,7 +116,7 @@ impl PieceCounter {
         Self {
             board,
             fillers: FxHashSet::default(),
-            holed: 0,
+            pocketed: 0,
         }
     }
 
@@ -129,21 +130,30 @@ impl PieceCounter {
             let bars = 1 + usize::from(has_twin);
             return (bars, bars);
         }
-        let (mut solid, mut holed) = (0, 0);
+        let (mut free, mut pocketed) = (0, 0);
         each_piece(&board, size, |piece| {
-            if piece.has_hole() {
-                holed += 1;
-                self.fillers.extend(piece.fillers().map(|cells| {
-                    Polyomino::new(&cells, BoundingBox::around(&cells), piece.corner())
-                        .canonical(rules)
-                }));
+            let pockets = piece.pockets(board.short_side());
+            if pockets.is_empty() {
+                free += 1;
             } else {
-                solid += 1;
+                pocketed += 1;
+            }
+            for pocket in pockets {
+                self.add_fillers(pocket);
             }
         });
-        let fillable = holed.min(self.fillers.len() - self.holed);
-        self.holed += fillable;
-        (solid + holed, solid + fillable)
+        let fillable = pocketed.min(self.fillers.len() - self.pocketed);
+        self.pocketed += fillable;
+        (free + pocketed, free + fillable)
+    }
+
+    /// Notes every piece that fits into `space`.
+    fn add_fillers(&mut self, space: Polyomino) {
+        if self.fillers.insert(space.canonical(self.board.rules())) {
+            for part in space.without_a_cell() {
+                self.add_fillers(part);
+            }
+        }
     }
 }
 

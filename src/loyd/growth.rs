@@ -6,12 +6,36 @@
 use super::{Board, MAX_SIDE};
 use crate::grid::Cell;
 
-/// The largest polyomino that can be listed. No board's bound needs more.
+/// The largest polyomino that can be listed on three rows or more. No bound needs more.
 pub(super) const MAX_PIECE: usize = 13;
 
 // There are 363 octominoes without a hole, and each further cell more than triples that number. So
 // such pieces of `MAX_PIECE` cells can cover the largest board, under any rules.
 const _: () = assert!(363 * 3_usize.pow(MAX_PIECE as u32 - 8) * MAX_PIECE >= MAX_SIDE * MAX_SIDE);
+
+/// The same for two rows, where far fewer pieces are usable.
+pub(super) const MAX_TWO_ROW_PIECE: usize = 16;
+
+// A 2 x k block with t more cells in two straight tails has no pocket, and comes in at least t
+// different forms. Those pieces can cover the longest board of two rows.
+const _: () = {
+    let (mut size, mut covered) = (2, 0);
+    while size <= MAX_TWO_ROW_PIECE {
+        // The sum of t = size - 2, size - 4, and so on.
+        covered += size * ((size - 1) * (size - 1) / 4);
+        size += 1;
+    }
+    assert!(covered >= 2 * MAX_SIDE);
+};
+
+/// The largest polyomino that can be listed for this board.
+pub(super) fn max_piece(board: &Board) -> usize {
+    if board.short_side() <= 2 {
+        MAX_TWO_ROW_PIECE
+    } else {
+        MAX_PIECE
+    }
+}
 
 /// Where a cell lies relative to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +120,7 @@ impl BoundingBox {
 ///
 /// The order is depth first: each is an earlier one with one more cell at the end.
 pub(super) fn grow(board: &Board, size: usize, visit: impl FnMut(&[Offset], BoundingBox)) {
-    assert!(size <= MAX_PIECE);
+    assert!(size <= max_piece(board));
     let mut growth = Growth {
         board,
         size,
@@ -108,7 +132,7 @@ pub(super) fn grow(board: &Board, size: usize, visit: impl FnMut(&[Offset], Boun
     growth.take_each_offer(0, BoundingBox::around(&[Offset::ORIGIN]));
 }
 
-const SPAN: usize = 2 * MAX_PIECE + 1;
+const SPAN: usize = 2 * MAX_TWO_ROW_PIECE + 1;
 
 struct Growth<'a, V> {
     board: &'a Board,
@@ -156,7 +180,7 @@ impl<V: FnMut(&[Offset], BoundingBox)> Growth<'_, V> {
     }
 
     fn mark(&mut self, cell: Offset) -> &mut bool {
-        let index = |step: i8| (step + MAX_PIECE as i8) as usize;
+        let index = |step: i8| (step + MAX_TWO_ROW_PIECE as i8) as usize;
         &mut self.is_offered[index(cell.down)][index(cell.right)]
     }
 }

@@ -1,16 +1,19 @@
 //! Small pieces as bitmaps, for comparing them and finding their holes in a few instructions.
 //!
-//! Stood upright, a piece of 13 cells is at most 13 high and 7 wide. So it fits into 128 bits at a
-//! byte a row, with a spare column that stops a shift from running into the next row.
+//! Stood upright, a piece of 13 cells is at most 13 high and 7 wide, and the larger pieces of a
+//! board with two rows are at most 16 high. So a piece fits into 128 bits at a byte per row, with a
+//! spare column that stops a shift from running into the next row.
 
 use std::iter::successors;
 
 use super::Rules;
-use super::growth::{BoundingBox, MAX_PIECE, Offset};
+use super::growth::{BoundingBox, MAX_PIECE, MAX_TWO_ROW_PIECE, Offset};
 
 const ROW: u32 = 8;
 
-const _: () = assert!(MAX_PIECE as u32 * ROW <= u128::BITS && (MAX_PIECE as u32).div_ceil(2) < ROW);
+const _: () = assert!((MAX_PIECE as u32).div_ceil(2) < ROW);
+const _: () = assert!(MAX_PIECE <= MAX_TWO_ROW_PIECE);
+const _: () = assert!(MAX_TWO_ROW_PIECE as u32 * ROW <= u128::BITS);
 
 /// The colour of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -87,7 +90,7 @@ impl Polyomino {
         least
     }
 
-    /// Whether the polyomino is its own [`canonical`](Self::canonical) one. Most are ruled out early.
+    /// Whether this is its own [`canonical`](Self::canonical) one. Most are ruled out early.
     pub fn is_canonical(self, rules: Rules) -> bool {
         (!rules.plain || self.corner == Colour::White)
             && self.half_turned().bits >= self.bits
@@ -142,14 +145,48 @@ impl Polyomino {
         self.enclosed() != 0
     }
 
-    /// Every piece that fits into a hole of this one, at this one's offsets.
-    pub fn fillers(self) -> impl Iterator<Item = Vec<Offset>> {
-        let holes = self.enclosed();
-        // The proof of the bound needs this: no hole has room for another piece with a hole.
-        debug_assert!(holes.count_ones() < 7);
-        successors(Some(holes), move |part| Some(part.checked_sub(1)? & holes))
-            .filter(|&part| part != 0 && flood(1 << part.trailing_zeros(), part) == part)
-            .map(offsets)
+    /// The pockets of a piece that has one wherever it lies on a strip of this many `rows`, and
+    /// otherwise nothing. A pocket is a hole, or cells cut off against a long side of the strip.
+    ///
+    /// Wherever the piece lies, one of its pockets is among these.
+    pub fn pockets(self, rows: usize) -> Vec<Self> {
+        let [top, bottom, left, right] = self.sides();
+        let mut cut_off = Vec::new();
+        // The piece crosses the strip with its width or, if there is room, with its height.
+        for (across, ends, sides) in [
+            (self.width, top | bottom, [left, right]),
+            (self.height, left | right, [top, bottom]),
+        ] {
+            let open_sides: &[u128] = match rows.checked_sub(across as usize) {
+                None => &[],
+                Some(0) => &[0],
+                Some(1) => &sides,
+                Some(_) => &[sides[0] | sides[1]],
+            };
+            for open in open_sides {
+                match self.cut_off_from(ends | open) {
+                    0 => return Vec::new(),
+                    cells => cut_off.push(cells),
+                }
+            }
+        }
+        let parts = |cells| self.parts(cells);
+        cut_off.into_iter().flat_map(parts).collect()
+    }
+
+    /// The pieces that are left when any one cell is taken away.
+    pub fn without_a_cell(self) -> impl Iterator<Item = Self> {
+        each_bit(self.bits).flat_map(move |bit| self.parts(self.bits ^ 1 << bit))
+    }
+
+    /// The connected parts of some cells of the bounding box, with their colours.
+    fn parts(self, mut cells: u128) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let part = flood(1 << each_bit(cells).next()?, cells);
+            cells ^= part;
+            let part = offsets(part);
+            Some(Self::new(&part, BoundingBox::around(&part), self.corner))
+        })
     }
 
     /// How many more of its cells are white than black.
@@ -189,11 +226,23 @@ impl Polyomino {
     }
 
     fn enclosed(self) -> u128 {
-        let first_column = (u128::MAX / 0xff) >> (u128::BITS - self.height * ROW);
-        let bounds = first_column * ((1 << self.width) - 1);
-        let inside = bounds & bounds << 1 & bounds >> 1 & bounds << ROW & bounds >> ROW;
-        let empty = bounds & !self.bits;
-        empty & !flood(empty & !inside, empty)
+        let [top, bottom, left, right] = self.sides();
+        self.cut_off_from(top | bottom | left | right)
+    }
+
+    /// The top and bottom rows, and the left and right columns, of the bounding box.
+    fn sides(self) -> [u128; 4] {
+        let top = (1 << self.width) - 1;
+        let left = (u128::MAX / 0xff) >> (u128::BITS - self.height * ROW);
+        let (bottom, right) = (top << ((self.height - 1) * ROW), left << (self.width - 1));
+        [top, bottom, left, right]
+    }
+
+    /// The empty cells of the bounding box that have no path to an `open` cell.
+    fn cut_off_from(self, open: u128) -> u128 {
+        let [top, _, left, _] = self.sides();
+        let empty = (top * left) & !self.bits;
+        empty & !flood(empty & open, empty)
     }
 }
 
@@ -209,10 +258,15 @@ fn flood(mut reached: u128, within: u128) -> u128 {
     }
 }
 
-fn offsets(bits: u128) -> Vec<Offset> {
+/// The places of the bits that are set, from the lowest.
+pub(super) fn each_bit(bits: u128) -> impl Iterator<Item = u32> {
     successors(Some(bits), |rest| Some(rest & rest.checked_sub(1)?))
         .take_while(|&rest| rest != 0)
         .map(u128::trailing_zeros)
+}
+
+fn offsets(bits: u128) -> Vec<Offset> {
+    each_bit(bits)
         .map(|bit| Offset {
             down: (bit / ROW) as i8,
             right: (bit % ROW) as i8,

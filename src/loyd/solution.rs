@@ -12,9 +12,17 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Letters and verifies a board whose cells, row by row, name their pieces.
+    /// Letters and verifies a cutting. The `labels` name the piece of each cell of the
+    /// [upright](Board::upright) board, row by row.
     pub(super) fn new(board: &Board, labels: &[u32], bound: Bound) -> Self {
-        let cutting = Cutting::from_labels(board.width(), labels);
+        let cutting = if *board == board.upright() {
+            Cutting::from_labels(board.width(), labels)
+        } else {
+            // Mirroring a board in its diagonal keeps the colours, and keeps different pieces so.
+            let row = |row| labels.iter().skip(row).step_by(board.height()).copied();
+            let labels: Vec<u32> = (0..board.height()).flat_map(row).collect();
+            Cutting::from_labels(board.width(), &labels)
+        };
         let pieces = board.verify(&cutting).expect("the search obeys the rules");
         Self {
             cutting,

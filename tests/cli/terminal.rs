@@ -196,7 +196,7 @@ fn an_animation_ends_when_its_terminal_is_closed() {
 
 #[test]
 fn ctrl_c_prints_the_best_cutting_so_far() {
-    let mut terminal = Terminal::start("loyd 2 1000 --count --time-limit 1000");
+    let mut terminal = Terminal::start("loyd 3 967 --count --time-limit 1000");
     terminal.wait_until(|screen| {
         screen.contents().contains("cutting [") && screen.cursor_position() == (0, 0)
     });

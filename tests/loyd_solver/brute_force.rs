@@ -46,7 +46,7 @@ pub fn kinds(board: Board) -> Vec<Option<usize>> {
         .collect()
 }
 
-fn is_connected(cells: &[(i32, i32)]) -> bool {
+pub fn is_connected(cells: &[(i32, i32)]) -> bool {
     let mut rest = cells.to_vec();
     let mut reached = Vec::from_iter(rest.pop());
     while let Some((r, c)) = reached.pop() {

@@ -3,14 +3,18 @@
 
 mod bound;
 mod brute_force;
+mod narrow;
 mod play;
+mod pockets;
 mod rules;
 mod search;
 mod sweeps;
 #[path = "../verifier/mod.rs"]
 mod verifier;
 
-use puzzles::loyd::{Board, Rules, Solution};
+use std::ops::ControlFlow;
+
+use puzzles::loyd::{Board, Budget, Rules, Solution};
 
 const CHESS: Rules = Rules {
     flip: false,
@@ -68,4 +72,22 @@ fn assert_meets_bound(board: Board, seed: u64) {
         board.bound().pieces(),
         "{board:?}, seed {seed}"
     );
+}
+
+/// Searches until the count is within 2% or one piece of the bound, which has to happen within the
+/// default budget, and returns the count.
+#[track_caller]
+fn assert_close_to_bound(board: Board, seed: u64) -> usize {
+    let bound = board.bound().pieces();
+    let enough = bound - 1.max(bound / 50);
+    let solution = board.search(seed, Budget::Steps, |progress| {
+        if progress.pieces < enough {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    });
+    let pieces = checked_pieces(board, &solution);
+    assert!(pieces >= enough, "{board:?}, seed {seed}: {pieces}");
+    pieces
 }

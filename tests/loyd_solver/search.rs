@@ -3,7 +3,8 @@ use std::ops::ControlFlow;
 use puzzles::loyd::{Board, Budget, MAX_SIDE, Solution};
 
 use crate::{
-    ALL_RULES, CHESS, FLIP, JUDGE_OPTIMA, assert_meets_bound, board, checked_pieces, optimum,
+    ALL_RULES, CHESS, FLIP, FLIP_PLAIN, JUDGE_OPTIMA, assert_meets_bound, board, checked_pieces,
+    optimum,
 };
 
 #[test]
@@ -13,6 +14,26 @@ fn every_size_of_the_judge_is_optimal_on_any_seed() {
             assert_eq!(optimum(board(side, side, CHESS), seed), expected, "{side}");
         }
     }
+}
+
+#[test]
+fn plain_squares_with_flips_match_oeis_a144876() {
+    let terms = [1, 2, 4, 5, 8, 10, 13, 16, 19, 22, 26, 30, 34, 38];
+    for (side, term) in (1..).zip(terms) {
+        assert_eq!(optimum(board(side, side, FLIP_PLAIN), 0), term, "{side}");
+    }
+}
+
+/// The entry conjectures that the count by area alone is always reached.
+#[test]
+fn side_65_refutes_the_conjecture_of_oeis_a144876() {
+    let board = board(65, 65, FLIP_PLAIN);
+    let (mut cells, mut by_area) = (65 * 65, 0);
+    for class in board.bound().sizes() {
+        let taken = class.available.min(cells / class.cells);
+        (cells, by_area) = (cells - taken * class.cells, by_area + taken);
+    }
+    assert_eq!((by_area, optimum(board, 0)), (557, 556));
 }
 
 #[test]
@@ -51,20 +72,6 @@ fn strips_meet_the_bound() {
             for board in [board(1, length, rules), board(length, 1, rules)] {
                 assert_meets_bound(board, 0);
             }
-        }
-    }
-}
-
-#[test]
-fn narrow_boards_come_close_to_the_bound() {
-    for (height, width, percent) in [(2, 50, 95), (1000, 2, 80), (3, 1000, 85), (5, 1000, 95)] {
-        for rules in ALL_RULES {
-            let board = board(height, width, rules);
-            let solution = board.solve(0);
-            assert!(
-                checked_pieces(board, &solution) * 100 >= solution.upper_bound() * percent,
-                "{board:?}"
-            );
         }
     }
 }

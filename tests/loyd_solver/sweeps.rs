@@ -2,7 +2,7 @@
 
 use puzzles::loyd::MAX_SIDE;
 
-use crate::{ALL_RULES, CHESS, assert_meets_bound, board, checked_pieces};
+use crate::{ALL_RULES, CHESS, assert_close_to_bound, assert_meets_bound, board};
 
 #[test]
 #[ignore = "a long sweep"]
@@ -72,16 +72,40 @@ fn large_squares_under_every_rule() {
 
 #[test]
 #[ignore = "a long sweep"]
-fn narrow_boards_under_every_rule() {
+fn every_board_of_five_to_twelve_rows_under_every_rule() {
     for rules in ALL_RULES {
-        for height in 2..10 {
-            for width in (100..=MAX_SIDE).step_by(100) {
-                let board = board(height, width, rules);
-                let solution = board.solve(0);
-                assert!(
-                    checked_pieces(board, &solution) * 100 >= solution.upper_bound() * 80,
-                    "{board:?}"
-                );
+        for height in 5..=12 {
+            for width in height..=MAX_SIDE {
+                assert_meets_bound(board(height, width, rules), 0);
+            }
+        }
+    }
+}
+
+/// The hardest boards are those on which the pieces of one size are just used up.
+#[test]
+#[ignore = "a long sweep"]
+fn the_tightest_rectangles_to_60000_cells_under_every_rule() {
+    for rules in ALL_RULES {
+        let mut area = 0;
+        for class in board(300, 300, rules).bound().sizes() {
+            area += class.cells * class.usable;
+            for height in (13..).take_while(|height| height * height <= area && area <= 60_000) {
+                for width in (area / height..).take(2).filter(|&width| width <= MAX_SIDE) {
+                    assert_meets_bound(board(height, width, rules), 0);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "a long sweep"]
+fn a_sample_of_two_to_four_rows_under_every_rule() {
+    for rules in ALL_RULES {
+        for height in 2..=4 {
+            for width in (10..=MAX_SIDE).step_by(10) {
+                assert_close_to_bound(board(height, width, rules), 0);
             }
         }
     }

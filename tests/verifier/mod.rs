@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 /// The row and column of a cell, and whether it is black.
-type Square = (i32, i32, bool);
+pub type Square = (i32, i32, bool);
 
 /// Counts the pieces of a rectangle of letters, or says why it is no cutting.
 pub fn count_pieces(rows: &[String], flip: bool, plain: bool) -> Result<usize, String> {

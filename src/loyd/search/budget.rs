@@ -18,9 +18,15 @@ impl Budget {
     const BASE_STEPS: u64 = 40_000_000;
     /// Enough for some ten attempts at a large board.
     const STEPS_PER_CELL: u64 = 2_000;
+    /// The search along a strip takes more steps: enough for twenty passes or more.
+    const NARROW_BASE_STEPS: u64 = 150_000_000;
+    const NARROW_STEPS_PER_CELL: u64 = 70_000;
 
     pub(super) fn steps(self, board: &Board) -> u64 {
         match self {
+            Self::Steps if board.is_narrow() => {
+                Self::NARROW_BASE_STEPS + Self::NARROW_STEPS_PER_CELL * board.area() as u64
+            }
             Self::Steps => Self::BASE_STEPS + Self::STEPS_PER_CELL * board.area() as u64,
             Self::Unlimited => u64::MAX,
         }

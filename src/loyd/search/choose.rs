@@ -13,7 +13,7 @@ use super::piece::{Features, PieceId};
 use super::plan::Plan;
 use super::stock::{Placement, SizeGroup, Stock};
 use super::trie::LeastContact;
-use crate::loyd::growth::MAX_PIECE;
+use crate::loyd::growth::MAX_TWO_ROW_PIECE;
 use crate::random::Random;
 
 // The merit of a placement: points for each edge in contact, for each edge of the piece, for each
@@ -46,7 +46,7 @@ pub(super) enum Strategy {
 /// What one attempt learns as it chooses.
 pub(super) struct Chooser {
     strategy: Strategy,
-    thresholds: [ContactThreshold; MAX_PIECE + 1],
+    thresholds: [ContactThreshold; MAX_TWO_ROW_PIECE + 1],
     /// By piece: whether it has ever been a candidate.
     has_fitted: Vec<bool>,
 }

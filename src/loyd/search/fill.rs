@@ -12,7 +12,7 @@ use super::layout::{CellIndex, Layout};
 use super::piece::PieceId;
 use super::plan::Plan;
 use super::stock::{SizeGroup, Stock};
-use crate::loyd::growth::MAX_PIECE;
+use crate::loyd::growth::max_piece;
 use crate::random::Random;
 
 /// A stall clears a square around the cell, with a random radius of up to this.
@@ -84,7 +84,7 @@ impl Attempt<'_> {
         loop {
             let plan = Plan::new(self.stock, self.layout);
             let largest = self.stock.groups().len();
-            if plan.slack <= largest || largest == MAX_PIECE {
+            if plan.slack <= largest || largest == max_piece(&self.layout.board()) {
                 return ControlFlow::Continue(plan);
             }
             self.stock.add_group(counter)?;

@@ -75,7 +75,7 @@ fn filler(board: &Board, stock: &Stock, polyomino: Polyomino) -> Option<PieceId>
         .find(|&piece| stock[piece].is_stocked && stock[piece].polyomino == wanted)
 }
 
-/// The first place for the corner of `polyomino` where it touches a filled cell and seals no pocket.
+/// The first place for its corner where `polyomino` touches a filled cell and seals no pocket.
 fn find_room(board: &Board, layout: &Layout, polyomino: Polyomino) -> Option<CellIndex> {
     let cells: Vec<Offset> = [polyomino.cells(), polyomino.hole_cells()].concat();
     let bounds = BoundingBox::around(&cells);

@@ -1,7 +1,8 @@
 //! The search for a cutting that meets the bound.
 //!
-//! It makes greedy attempts ([`fill`]), each of which tries for longer than the last before it gives
-//! up a piece. The first nearly always succeeds.
+//! It makes greedy attempts ([`fill`]), each of which tries for longer than the last before it
+//! gives up a piece. The first nearly always succeeds, unless the board is narrow. There, a search
+//! along the [`strip`] takes turns with the attempts.
 
 mod budget;
 mod choose;
@@ -14,8 +15,10 @@ mod piece;
 mod plan;
 mod single_row;
 mod stock;
+mod strip;
 mod trie;
 
+use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 pub use budget::{Budget, Progress};
@@ -29,6 +32,7 @@ use fill::Attempt;
 use holed::place_holed_pieces;
 use layout::Layout;
 use stock::Stock;
+use strip::StripSearch;
 
 /// The first attempt's stall limit, for each cell of the board's shorter side.
 const STALLS_PER_ROW: usize = 10;
@@ -41,11 +45,15 @@ const STRATEGIES: [Strategy; 4] = [
     Strategy::Randomised,
 ];
 
+/// A narrower board gets only one greedy attempt, since more would seldom help.
+const MIN_GREEDY_WIDTH: usize = 5;
+
 impl Board {
     /// Searches within the default budget. The cutting depends only on the board and the `seed`.
     ///
-    /// Boards that are not narrow meet their [`bound`](Self::bound), in time and memory about
-    /// linear in their cells. Ask [`Solution::is_optimal`] whether this one did.
+    /// Boards with both sides 5 or more meet their [`bound`](Self::bound), in time and memory about
+    /// linear in their cells. Narrower ones can fall a little short: ask [`Solution::is_optimal`].
+    /// A board gets the same count when its sides are swapped.
     ///
     /// ```
     /// use puzzles::loyd::{Board, Rules};
@@ -96,46 +104,59 @@ impl Board {
             return Solution::new(self, &single_row::cut(&bound), bound);
         }
         let mut search = Search {
-            board: *self,
-            counter: StepCounter::new(budget.steps(self), bound.pieces(), &mut observer),
-            bound,
+            board: self.upright(),
+            bound: &bound,
             random: Random::new(seed),
+            counter: StepCounter::new(budget.steps(self), bound.pieces(), &mut observer),
             best: Labelling {
                 labels: vec![0; self.area()],
                 pieces: 1,
             },
         };
-        search.run();
-        Solution::new(self, &search.best.labels, search.bound)
+        // Whatever ends the search, its best cutting is valid.
+        let ControlFlow::Break(()) = search.run();
+        let labels = search.best.labels;
+        Solution::new(self, &labels, bound)
     }
 }
 
 struct Search<'a> {
+    /// Upright, so that a board and its turned twin get the same cutting.
     board: Board,
-    bound: Bound,
+    bound: &'a Bound,
     random: Random,
     counter: StepCounter<'a>,
     best: Labelling,
 }
 
 impl Search<'_> {
-    fn run(&mut self) {
+    /// Breaks when the bound is met, the budget is spent or the observer says so.
+    fn run(&mut self) -> ControlFlow<(), Infallible> {
+        let width = self.board.width();
         let mut stock = Stock::new(self.board);
-        let mut stall_limit = STALLS_PER_ROW * self.board.height().min(self.board.width());
-        for strategy in STRATEGIES.into_iter().cycle() {
+        let mut strip = None;
+        let mut strip_steps = 0;
+        let mut stall_limit = STALLS_PER_ROW * width;
+        let mut strategies = STRATEGIES;
+        loop {
             let mut layout = Layout::new(self.board);
-            // A break is seen below, after the partly filled board has been completed.
-            let _ = self.attempt(&mut stock, &mut layout, strategy, stall_limit);
-            self.keep_if_better(&layout);
-            if self.is_proven()
-                || self
-                    .counter
-                    .spend(self.board.area() as u64 * StepCounter::CELL)
-                    .is_break()
-            {
-                return;
-            }
+            let flow = self.attempt(&mut stock, &mut layout, strategies[0], stall_limit);
+            let labelling = complete(&layout, self.bound.sizes().len(), &mut self.random);
+            self.keep_if_better(labelling)?;
+            flow?;
+            strategies.rotate_left(1);
             stall_limit = stall_limit.saturating_add(stall_limit / 2);
+
+            while self.board.is_narrow()
+                && (width < MIN_GREEDY_WIDTH || 2 * strip_steps < self.counter.steps())
+            {
+                let start = self.counter.steps();
+                let strip = strip.get_or_insert_with(|| StripSearch::new(self.board, self.bound));
+                let labelling =
+                    strip.attempt(self.best.pieces, &mut self.random, &mut self.counter)?;
+                self.keep_if_better(labelling)?;
+                strip_steps += self.counter.steps() - start;
+            }
         }
     }
 
@@ -150,7 +171,7 @@ impl Search<'_> {
         while stock.groups().len() < self.bound.sizes().len() {
             stock.add_group(&mut self.counter)?;
         }
-        place_holed_pieces(&self.bound, stock, layout);
+        place_holed_pieces(self.bound, stock, layout);
         let (random, to_beat) = (&mut self.random, self.best.pieces);
         Attempt {
             stock,
@@ -163,15 +184,16 @@ impl Search<'_> {
         .run(&mut self.counter)
     }
 
-    fn keep_if_better(&mut self, layout: &Layout) {
-        let labelling = complete(layout, self.bound.sizes().len(), &mut self.random);
+    /// Breaks if the search has to end.
+    fn keep_if_better(&mut self, labelling: Labelling) -> ControlFlow<()> {
         self.counter.record(labelling.pieces);
         if labelling.pieces > self.best.pieces {
             self.best = labelling;
         }
-    }
-
-    fn is_proven(&self) -> bool {
-        self.best.pieces == self.bound.pieces()
+        if self.best.pieces == self.bound.pieces() {
+            return ControlFlow::Break(());
+        }
+        self.counter
+            .spend(self.board.area() as u64 * StepCounter::CELL)
     }
 }

@@ -10,14 +10,14 @@ use super::contact::{Contact, Corners};
 use super::layout::{CellIndex, Layout, distance};
 
 use crate::loyd::Board;
-use crate::loyd::growth::{MAX_PIECE, Offset};
+use crate::loyd::growth::{MAX_TWO_ROW_PIECE, Offset};
 
 /// The end of a path: one piece in one orientation.
 #[derive(Clone, Copy)]
 pub(super) struct Leaf(u32);
 
 /// The least edges in contact for the first cell of a piece, the first two, and so on.
-pub(super) type LeastContact = [usize; MAX_PIECE];
+pub(super) type LeastContact = [usize; MAX_TWO_ROW_PIECE];
 
 struct Node {
     /// From the first cell to this one.

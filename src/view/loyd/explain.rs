@@ -51,7 +51,12 @@ pub fn explain(board: Board, bound: &Bound, solution: Option<&Solution>) -> Stri
         .iter()
         .any(|size| size.usable < size.available)
     {
-        explanation.say("Few pieces with a hole are usable: each hole needs small pieces of its own to fill it.");
+        // From five rows on, no piece of the bound has to cut off cells against a side.
+        explanation.say(if board.height().min(board.width()) < 5 {
+            "Some pieces cut off a pocket wherever they lie: a hole, or cells against the side of this narrow board. Few of them are usable: each pocket needs small pieces of its own to fill it."
+        } else {
+            "Few pieces with a hole are usable: each hole needs small pieces of its own to fill it."
+        });
     }
 
     let pieces = plural(bound.pieces(), "piece");
@@ -70,10 +75,6 @@ pub fn explain(board: Board, bound: &Bound, solution: Option<&Solution>) -> Stri
         Some(found) if found.pieces() == bound.pieces() => {
             explanation.say(format!("The search found a cutting into {pieces}, which is therefore optimal."));
         }
-        Some(found) if found.is_optimal() => explanation.say(format!(
-            "On this board the bound is out of reach: an exhaustive search shows that the optimum is {}.",
-            plural(found.pieces(), "piece")
-        )),
         Some(found) => explanation.say(format!(
             "The search found a cutting into {}. It is not proven optimal: the optimum may be as high as {}.",
             plural(found.pieces(), "piece"),
