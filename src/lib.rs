@@ -24,6 +24,9 @@ mod game;
 pub mod grid;
 pub mod hanoi;
 pub mod loyd;
+#[cfg(feature = "check")]
+#[doc(hidden)]
+pub mod problems;
 mod random;
 pub mod staircase;
 #[cfg(feature = "check")]

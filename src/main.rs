@@ -11,6 +11,9 @@ use cmd::Exit;
 use console::interrupt::{self, Interrupted};
 
 fn main() -> ExitCode {
+    if let Some(status) = console::child::serve_if_asked() {
+        return status;
+    }
     let Err(error) = cmd::run() else {
         return ExitCode::SUCCESS;
     };

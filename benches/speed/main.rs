@@ -5,6 +5,7 @@
 //! this one.
 
 mod hanoi;
+mod judge;
 mod listings;
 mod loyd;
 mod measure;
@@ -24,7 +25,7 @@ fn main() {
     if arguments == [listings::RECURSION] {
         return listings::buffered_recursion(&mut std::io::stdout().lock());
     }
-    let sections: [(&str, fn()); 7] = [
+    let sections: [(&str, fn()); 8] = [
         ("listings", listings::run),
         ("others", others::run),
         ("routes", hanoi::routes),
@@ -32,6 +33,7 @@ fn main() {
         ("tromino", tromino::run),
         ("loyd", loyd::run),
         ("narrow", narrow::run),
+        ("judge", judge::run),
     ];
     for (name, run) in sections {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {

@@ -10,6 +10,7 @@ mod format;
 mod frogs;
 mod hanoi;
 mod input;
+mod judge;
 mod list;
 mod listing;
 mod loyd;
@@ -68,6 +69,7 @@ enum Command {
     #[command(flatten)]
     Solver(Solver<Nothing>),
     Check(check::Check),
+    Judge(judge::Judge),
     Completions(completions::Completions),
     Man(man::Man),
 }
@@ -85,6 +87,7 @@ fn parse_and_execute(arguments: &[OsString]) -> Result<()> {
     let result = match &cli.command {
         Command::Solver(solver) => solver.parts().0.execute(&mut context),
         Command::Check(command) => command.execute(&mut context),
+        Command::Judge(command) => command.execute(&mut context),
         Command::Completions(command) => command.write(Cli::command(), &mut context),
         Command::Man(command) => command.write(Cli::command(), &context),
     };

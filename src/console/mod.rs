@@ -1,5 +1,6 @@
 //! The process's surroundings: standard output, notes and progress on standard error, and signals.
 
+pub mod child;
 pub mod interrupt;
 mod output;
 mod progress;

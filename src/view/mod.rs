@@ -7,6 +7,7 @@ mod explanation;
 mod figure;
 pub mod frogs;
 pub mod hanoi;
+pub mod judge;
 mod look;
 pub mod loyd;
 mod palette;

@@ -23,7 +23,7 @@ const SKY: Hue = Hue {
     light: 153,
     dark: 75,
 };
-const GREEN: Hue = Hue {
+pub const GREEN: Hue = Hue {
     hex: "#009e73",
     light: 115,
     dark: 36,

@@ -8,6 +8,7 @@ mod docs;
 mod generated;
 mod hanoi_routes;
 mod input;
+mod judge;
 mod judges;
 mod listings;
 mod pictures;

@@ -1,0 +1,47 @@
+//! `puzzles judge check`
+
+use std::io::Read;
+
+use anyhow::{Context as _, Result};
+use clap::Args;
+use puzzles::problems::{Flaw, Test};
+
+use super::ProblemArg;
+use crate::cmd::Execute;
+use crate::cmd::context::Context;
+use crate::cmd::conventions::{Conventions, Ruling};
+
+/// Judge one output, as the checker of a judging system
+///
+/// The answer is computed from the input file; the jury's own is not read.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  echo 7 BCCBABC > in; echo 95 > out; puzzles judge check timus-2029 --testlib in out
+  echo 8 > in; puzzles loyd 8 > out; puzzles judge check timus-1693 --cms in out out")]
+pub struct Check {
+    #[command(flatten)]
+    problem: ProblemArg,
+    #[command(flatten)]
+    conventions: Conventions,
+}
+
+impl Execute for Check {
+    fn execute(&self, context: &mut Context) -> Result<()> {
+        let problem = self.problem.problem;
+        let judge = |test: Box<dyn Test>, output: &mut dyn Read| {
+            // One byte more shows that the limit is broken.
+            let most = (problem.about().limits.output_megabytes << 20) + 1;
+            let mut bytes = Vec::new();
+            (output.take(most).read_to_end(&mut bytes)).context("cannot read the output")?;
+            Ok(match test.check(&bytes) {
+                Ok(acceptance) => Ruling::Accepted(acceptance.reason),
+                Err(rejection) => match rejection.flaw {
+                    Flaw::Wrong => Ruling::WrongAnswer(rejection.reason),
+                    Flaw::Malformed => Ruling::WrongFormat(rejection.reason),
+                },
+            })
+        };
+        let read = |mut input| Ok(problem.read(&mut input)?);
+        self.conventions.rule(context, read, judge)
+    }
+}

@@ -1,0 +1,45 @@
+//! `puzzles judge list`
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Args;
+use puzzles::problems;
+use serde_json::json;
+use tabwriter::TabWriter;
+
+use crate::cmd::Execute;
+use crate::cmd::context::Context;
+use crate::cmd::format::Format;
+
+/// List the problems
+///
+/// Each line has the name, the judge's own limits where they are known, and the task.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles judge list
+  puzzles judge list --json")]
+pub struct List;
+
+impl Execute for List {
+    fn execute(&self, context: &mut Context) -> Result<()> {
+        let mut table = TabWriter::new(&mut context.out);
+        for about in problems::ALL.iter().map(|problem| problem.about()) {
+            let seconds = about.limits.time.map(|time| time.as_secs_f64());
+            if context.format == Format::Json {
+                let json = json!({
+                    "problem": about.name,
+                    "summary": about.summary,
+                    "time_limit": seconds,
+                    "memory_limit": about.limits.megabytes,
+                });
+                writeln!(table, "{json}")?;
+            } else {
+                let time = seconds.map_or("-".into(), |seconds| format!("{seconds} s"));
+                let memory = (about.limits.megabytes).map_or("-".into(), |mb| format!("{mb} MB"));
+                writeln!(table, "{}\t{time}\t{memory}\t{}", about.name, about.summary)?;
+            }
+        }
+        Ok(table.flush()?)
+    }
+}

@@ -1,0 +1,201 @@
+//! What `judge run` prints.
+
+use std::path::Path;
+
+use anyhow::Result;
+use puzzles::problems::{Mistake, Origin, Test};
+use puzzles::text::{plural, quoted_path};
+use serde_json::{Value, json};
+
+use super::pairs;
+use super::pool::{Passed, Trial, Verdict};
+use super::shrink::Shrunk;
+use crate::cmd::context::Context;
+use crate::cmd::format::Format;
+use crate::console::child::{Ending, Limits};
+use crate::view::Figure;
+use crate::view::judge::{self, Part};
+
+const MEGABYTE: f64 = (1 << 20) as f64;
+
+/// How many bytes of a program's output go into JSON.
+const MAX_OUTPUT_IN_JSON: usize = 1 << 16;
+
+/// Shrinking leaves few cases, unless it stops early.
+const MAX_PICTURES: usize = 8;
+
+const OTHER_LINES: &str =
+    "the lines break elsewhere than the statement asks, which a judge that compares lines rejects";
+
+pub struct Report<'a> {
+    pub problem: &'static str,
+    pub limits: Limits,
+    pub origins: &'a [Origin],
+    pub passed: &'a [Passed],
+}
+
+pub struct Failure {
+    pub shrunk: Shrunk,
+    pub mistake: Option<Mistake>,
+}
+
+impl Report<'_> {
+    pub fn print_success(&self, context: &mut Context) -> Result<()> {
+        // Backwards, so that the first of equal figures is named.
+        let passed = self.passed.iter().rev();
+        let worst = (passed.clone().max_by_key(|run| run.usage.time))
+            .zip(passed.clone().max_by_key(|run| run.usage.memory));
+        let (slowest, largest) = worst.expect("every problem has a sample");
+        let seconds = slowest.usage.time.as_micros() as f64 / 1e6;
+        let megabytes = (largest.usage.memory as f64 / MEGABYTE * 10.0).round() / 10.0;
+        let [slowest, largest] = [slowest, largest].map(|run| pairs::name(self.origins, run.index));
+
+        if context.format == Format::Json {
+            context.line(json!({
+                "problem": self.problem,
+                "verdict": Verdict::Accepted.to_string(),
+                "tests": self.passed.len(),
+                "seconds": seconds,
+                "megabytes": megabytes,
+            }))?;
+        } else {
+            let (time_limit, memory_limit) = (self.time_limit(), self.memory_limit());
+            let tests = format!("{} of {}", plural(self.passed.len(), "test"), self.problem);
+            print_headline(Verdict::Accepted, &tests, context)?;
+            context.line(format_args!(
+                "worst time: {seconds:.3} s of {time_limit}, on test {slowest}\n\
+                 worst memory: {megabytes:.1} MB of {memory_limit}, on test {largest}"
+            ))?;
+        }
+        match self.passed.iter().find(|run| run.has_other_lines) {
+            Some(run) => {
+                let test = pairs::name(self.origins, run.index);
+                context.note(format_args!("on test {test}, {OTHER_LINES}"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// `saved` is the input file that `--save` wrote.
+    pub fn print_failure(
+        &self,
+        failure: Failure,
+        saved: Option<&Path>,
+        context: &mut Context,
+    ) -> Result<()> {
+        if context.format == Format::Json {
+            return context.line(judge::inert_json(&self.json(&failure, saved)));
+        }
+        let Failure { shrunk, mistake } = failure;
+        let trial = &shrunk.trial;
+        print_headline(trial.verdict(), &self.reason(trial), context)?;
+        if let Some(mistake) = mistake {
+            context.line(format_args!("likely cause: {mistake}"))?;
+        }
+        let shrinking = match (shrunk.is_simpler, shrunk.is_complete) {
+            (true, true) => "shrunk to this",
+            (false, true) => "no simpler input was found to fail so",
+            (true, false) => "shrunk to this, though a simpler input may fail too",
+            (false, false) => "a simpler input may fail too",
+        };
+        let name = pairs::name(self.origins, self.passed.len());
+        context.line(format_args!("first failed on test {name}; {shrinking}"))?;
+
+        let output = String::from_utf8_lossy(&trial.execution.stdout);
+        let stderr = Some(trial.execution.stderr.as_str()).filter(|text| !text.is_empty());
+        let (input, expected) = (trial.test.input(), trial.test.expected());
+        let texts = [
+            ("input", input.as_str(), Part::Start),
+            ("expected", &expected, Part::Start),
+            ("output", &output, Part::Start),
+        ];
+        let notes = stderr.map(|text| ("standard error", text, Part::End));
+        for (title, text, part) in texts.into_iter().chain(notes) {
+            context.line(judge::excerpt(title, text, part))?;
+        }
+        if let Some(path) = saved {
+            context.line(format_args!("saved as {}", quoted_path(path)))?;
+        }
+        let report = (trial.rejection.as_ref()).and_then(|rejection| rejection.report.as_ref());
+        let figure = (report.zip(trial.test.scenes().next()))
+            .and_then(|(report, scene)| judge::after_answer(report, &scene));
+        match figure {
+            Some(figure) => draw([figure], context),
+            None => draw_cases(trial.test.as_ref(), context),
+        }
+    }
+
+    fn json(&self, Failure { shrunk, mistake }: &Failure, saved: Option<&Path>) -> Value {
+        let trial = &shrunk.trial;
+        let stdout = &trial.execution.stdout;
+        json!({
+            "problem": self.problem,
+            "verdict": trial.verdict().to_string(),
+            "tests": self.passed.len() + 1,
+            "input": trial.test.input(),
+            "expected": trial.test.expected(),
+            "output": String::from_utf8_lossy(&stdout[..stdout.len().min(MAX_OUTPUT_IN_JSON)]),
+            "reason": self.reason(trial),
+            "cause": mistake.map(|mistake| mistake.to_string()),
+            "stderr": trial.execution.stderr,
+            "output_cut": stdout.len() > MAX_OUTPUT_IN_JSON,
+            "fully_shrunk": shrunk.is_complete,
+            "saved": saved.map(Path::to_string_lossy),
+        })
+    }
+
+    fn reason(&self, trial: &Trial) -> String {
+        match (trial.execution.ending, &trial.rejection) {
+            (_, Some(rejection)) => rejection.reason.clone(),
+            (Ending::Exited(status), _) => format!("the program ended with exit status {status}"),
+            (Ending::Signalled(signal), _) => {
+                let name = signal_hook::low_level::signal_name(signal);
+                let name = name.map(|name| format!(" ({name})")).unwrap_or_default();
+                format!("the program was killed by signal {signal}{name}")
+            }
+            (Ending::TimeLimit, _) => format!("the program took more than {}", self.time_limit()),
+            (Ending::MemoryLimit, _) => {
+                format!("the program used more than {}", self.memory_limit())
+            }
+            (Ending::OutputLimit, _) => {
+                format!(
+                    "the program printed more than {} MB",
+                    self.limits.output >> 20
+                )
+            }
+        }
+    }
+
+    fn time_limit(&self) -> String {
+        format!("{} s", self.limits.time.as_secs_f64())
+    }
+
+    fn memory_limit(&self) -> String {
+        format!("{} MB", self.limits.memory >> 20)
+    }
+}
+
+fn print_headline(verdict: Verdict, reason: &str, context: &mut Context) -> Result<()> {
+    let has_colour = context.format == Format::Pretty && context.look.colour;
+    let word = judge::verdict(verdict, verdict == Verdict::Accepted, has_colour);
+    context.line(format_args!("{word}: {reason}"))
+}
+
+/// With `--pretty`, draws the first cases of a test.
+pub fn draw_cases(test: &dyn Test, context: &mut Context) -> Result<()> {
+    draw(
+        test.scenes().take(MAX_PICTURES).filter_map(judge::figure),
+        context,
+    )
+}
+
+fn draw(figures: impl IntoIterator<Item = Box<dyn Figure>>, context: &mut Context) -> Result<()> {
+    context.illustrate(|context| {
+        for figure in figures {
+            let canvas = figure.canvas(&context.look)?;
+            context.line("")?;
+            canvas.write(&context.look, &mut context.out)?;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,98 @@
+//! Makes a failing test as simple as it can be while it fails in the same way.
+//!
+//! It tries simpler tests in a fixed order, moves to the first that fails so, and starts again. First
+//! it goes by size, then by content, and again until neither helps. An overflow found at 50 disks
+//! passes at 1 to 31 disks, fails at 32, and then loses its needless letters.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use anyhow::Result;
+use puzzles::problems::{Mistake, Respect};
+
+use super::pool::{Pool, Trial, Verdict};
+use crate::console::ProgressBar;
+use crate::console::child::Ending;
+
+/// Limits in runs, and not in seconds, so that the result repeats.
+const MAX_RUNS: usize = 10_000;
+const MAX_SLOW_RUNS: usize = 8;
+
+/// A usual number of runs. The real one is not known, so the bar only nears its end.
+const USUAL_RUNS: u64 = 100;
+
+pub struct Shrunk {
+    pub trial: Trial,
+    /// Whether it is simpler than the test that failed first.
+    pub is_simpler: bool,
+    /// Whether every simpler test was tried.
+    pub is_complete: bool,
+}
+
+/// `mistake` is the one that the `failure` shows, if that is known.
+pub fn shrink(
+    pool: &mut Pool,
+    failure: Trial,
+    mistake: Option<Mistake>,
+    time_limit: Duration,
+    mut progress: ProgressBar,
+) -> Result<Shrunk> {
+    let flaw = |trial: &Trial| trial.rejection.as_ref().map(|rejection| rejection.flaw);
+    let manner = (failure.execution.ending, flaw(&failure));
+    let is_alike = |trial: &Trial| match mistake {
+        // A number can fit both widths by chance.
+        Some(Mistake::Overflow32 | Mistake::Overflow64) => {
+            trial.fits(Mistake::Overflow32) || trial.fits(Mistake::Overflow64)
+        }
+        Some(mistake) => trial.has_failed() && trial.fits(mistake),
+        None => (trial.execution.ending, flaw(trial)) == manner,
+    };
+    // Near the time limit every run is slow, and a change of content would turn on noise.
+    let (respects, slow): (&[Respect], _) = match failure.verdict() {
+        Verdict::TimeLimit => (&[Respect::Size], time_limit / 2),
+        _ => (&[Respect::Size, Respect::Content], time_limit),
+    };
+    let is_slow = |trial: &Trial| {
+        trial.execution.ending == Ending::TimeLimit || trial.execution.usage.time > slow
+    };
+
+    let mut shrunk = Shrunk {
+        trial: failure,
+        is_simpler: false,
+        is_complete: false,
+    };
+    let (mut tried, mut slow_runs) = (HashSet::new(), 0);
+    // How many respects in a row have nothing more to give.
+    let (mut respect, mut exhausted) = (0, 0);
+    while tried.len() < MAX_RUNS && slow_runs < MAX_SLOW_RUNS && !shrunk.is_complete {
+        let (mut inputs, mut is_offered) = (Vec::new(), HashSet::new());
+        let room = MAX_RUNS - tried.len();
+        let candidates = shrunk.trial.test.simpler(respects[respect]).filter(|test| {
+            let input = test.input();
+            let is_new = !tried.contains(&input) && is_offered.insert(input.clone());
+            inputs.extend(is_new.then_some(input));
+            is_new
+        });
+        let search = pool.find(
+            candidates.take(room),
+            |trial| is_alike(trial) || is_slow(trial),
+            |done| {
+                let runs = (tried.len() + done) as u64;
+                progress.set(runs, runs + USUAL_RUNS);
+            },
+        )?;
+        // Tests that other jobs started early do not count.
+        inputs.truncate(search.passed.len() + 1);
+        tried.extend(inputs);
+        let Some(trial) = search.found else {
+            (respect, exhausted) = ((respect + 1) % respects.len(), exhausted + 1);
+            shrunk.is_complete = exhausted == respects.len();
+            continue;
+        };
+        slow_runs += usize::from(is_slow(&trial));
+        if is_alike(&trial) {
+            (shrunk.trial, shrunk.is_simpler, exhausted) = (trial, true, 0);
+        }
+    }
+    Ok(shrunk)
+}

@@ -1,0 +1,47 @@
+//! `puzzles judge solve`
+
+use std::io::Write;
+
+use anyhow::{Context as _, Result};
+use clap::Args;
+use puzzles::problems::SolveError;
+use serde_json::json;
+
+use super::{ProblemArg, report};
+use crate::cmd::context::Context;
+use crate::cmd::format::Format;
+use crate::cmd::{Execute, input};
+
+/// Read a problem's input, and print its output
+///
+/// The input comes on standard input. Input outside the problem's statement is an error.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  printf '7\\nBCCBABC\\n' | puzzles judge solve timus-2029
+  printf 'AAA\\nBBB\\nX\\n' | puzzles judge solve kattis-endoftheworld
+  echo 3 | puzzles judge solve usaco-shuttle")]
+pub struct Solve {
+    #[command(flatten)]
+    problem: ProblemArg,
+}
+
+impl Execute for Solve {
+    fn execute(&self, context: &mut Context) -> Result<()> {
+        let (problem, mut input) = (self.problem.problem, input::stdin()?);
+        let name = problem.about().name;
+        let whose = || format!("the input of {name}");
+        if context.format == Format::Raw {
+            return match problem.solve(&mut input, &mut context.out) {
+                Err(SolveError::Output(error)) => Err(error.into()),
+                result => result.with_context(whose),
+            };
+        }
+        let test = problem.read(&mut input).with_context(whose)?;
+        if context.format == Format::Json {
+            return context
+                .line(json!({"problem": name, "input": test.input(), "output": test.expected()}));
+        }
+        context.out.write_all(test.expected().as_bytes())?;
+        report::draw_cases(test.as_ref(), context)
+    }
+}

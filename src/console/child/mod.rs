@@ -1,0 +1,172 @@
+//! Runs a user's program under limits, and leaves none of its processes behind.
+//!
+//! A [`Runner`] does not start the program itself. It starts a small copy of this executable, the
+//! *supervisor*, which runs the program once for each input. That has three reasons:
+//!
+//! - Linux charges a new process with the peak memory of its parent, so the parent must stay small.
+//! - Orphans pass to the supervisor, so each belongs to one run, even if it starts a new session.
+//! - If we are killed, the supervisor finds its pipes closed, and still cleans up.
+
+#[cfg(target_os = "linux")]
+mod descendants;
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
+mod platform;
+mod protocol;
+mod record;
+mod spawn;
+mod supervisor;
+
+pub use supervisor::serve_if_asked;
+
+use std::ffi::OsString;
+use std::io::{self, BufReader};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use serde::{Deserialize, Serialize};
+
+use protocol::Kind;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Limits {
+    /// For [`Usage::time`].
+    pub time: Duration,
+    /// By the clock. It ends a program whose processor time cannot be seen.
+    pub elapsed: Duration,
+    /// In bytes.
+    pub memory: u64,
+    /// In bytes, for standard output. Standard error has no limit, since only its end is kept.
+    pub output: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Exited(i32),
+    Signalled(i32),
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Usage {
+    /// Processor time, and time spent asleep. Waiting for a busy processor does not count.
+    pub time: Duration,
+    /// The peak resident size, in bytes.
+    pub memory: u64,
+}
+
+/// One run of the program.
+#[derive(Serialize, Deserialize)]
+pub struct Execution {
+    pub ending: Ending,
+    pub usage: Usage,
+    /// It travels apart from the rest, so that the supervisor never holds it.
+    #[serde(skip)]
+    pub stdout: Vec<u8>,
+    /// The last few kilobytes.
+    pub stderr: String,
+}
+
+/// Runs one program, on one input at a time.
+pub struct Runner<'a> {
+    command: &'a [OsString],
+    limits: Limits,
+    idle: Option<Supervisor>,
+}
+
+impl<'a> Runner<'a> {
+    /// `command` is the program and its arguments.
+    pub fn new(command: &'a [OsString], limits: Limits) -> Self {
+        Self {
+            command,
+            limits,
+            idle: None,
+        }
+    }
+
+    /// Starts the program on `input`.
+    pub fn start(&mut self, input: &[u8]) -> Result<Running<'_>> {
+        let mut supervisor = match self.idle.take() {
+            Some(supervisor) => supervisor,
+            None => Supervisor::start(self.command, self.limits)?,
+        };
+        protocol::send(supervisor.pipes().0, Kind::Input, input).map_err(lost)?;
+        Ok(Running {
+            supervisor,
+            idle: &mut self.idle,
+        })
+    }
+}
+
+/// A run that has started. Dropping it ends the program.
+pub struct Running<'a> {
+    supervisor: Supervisor,
+    idle: &'a mut Option<Supervisor>,
+}
+
+impl Running<'_> {
+    /// Waits for the end. Many times a second it asks whether the run `is_wanted`; if not, it gives
+    /// `None`. It fails if the program could not be started.
+    pub fn finish(mut self, mut is_wanted: impl FnMut() -> bool) -> Result<Option<Execution>> {
+        let (mut stdout, mut body) = (Vec::new(), Vec::new());
+        loop {
+            match protocol::receive(self.supervisor.pipes().1, &mut body).map_err(lost)? {
+                Kind::Output if is_wanted() => stdout.extend(&body),
+                Kind::Output => return Ok(None),
+                Kind::Finished => {
+                    *self.idle = Some(self.supervisor);
+                    let execution = serde_json::from_slice(&body)?;
+                    return Ok(Some(Execution {
+                        stdout,
+                        ..execution
+                    }));
+                }
+                Kind::Failed | Kind::Input => bail!("{}", String::from_utf8_lossy(&body)),
+            }
+        }
+    }
+}
+
+/// Keeps only the text, so that a closed pipe here cannot pass for a closed standard output.
+fn lost(error: io::Error) -> anyhow::Error {
+    anyhow!("lost the process that watches the program: {error}")
+}
+
+/// Dropping it ends the program, and waits until all its processes are gone.
+struct Supervisor {
+    process: Child,
+    replies: Option<BufReader<ChildStdout>>,
+}
+
+impl Supervisor {
+    fn start(program: &[OsString], limits: Limits) -> Result<Self> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command
+            .arg(supervisor::FLAG)
+            .arg(serde_json::to_string(&limits)?)
+            .args(program)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        // A signal to our whole group must spare it, so that it can clean up.
+        let mut process = spawn::in_own_group(&mut command)?;
+        let replies = process.stdout.take().map(BufReader::new);
+        Ok(Self { process, replies })
+    }
+
+    fn pipes(&mut self) -> (&mut impl io::Write, &mut impl io::Read) {
+        let pipes = self.process.stdin.as_mut().zip(self.replies.as_mut());
+        pipes.expect("the pipes are open until the drop")
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        self.replies = None;
+        // This closes its input too.
+        let _ = self.process.wait();
+    }
+}

@@ -1,0 +1,100 @@
+//! Cases that are a position on, or off, the shortest way between two towers.
+
+use super::positions::{PEGS, complexity};
+use super::{Cases, Positions};
+use crate::hanoi::{Peg, Position};
+use crate::problems::statement::{is_on_way, moves_to_tower, tower_puzzle};
+use crate::random::Random;
+
+/// The way from the tower on A to the tower on `goal`, with 1 to `max_disks` disks: at most 63.
+pub struct Way {
+    pub max_disks: usize,
+    pub goal: Peg,
+    /// Whether a position off the way is a case too.
+    pub may_stray: bool,
+}
+
+impl Way {
+    fn positions(&self) -> Positions<1> {
+        Positions {
+            max_disks: self.max_disks,
+        }
+    }
+
+    /// The position after `moves` moves, of which only the lowest `disks` bits count.
+    fn after(&self, disks: usize, moves: u64) -> Position {
+        let solution = tower_puzzle(disks, self.goal, 3).solve();
+        let position = solution.map(|way| way.position_after(&(moves % (1 << disks)).into()));
+        position.ok().flatten().expect("the way is that long")
+    }
+
+    /// How far along the way a position is, if it lies on it.
+    fn moves_made(&self, position: &Position) -> Option<u64> {
+        let moves = moves_to_tower(position, Peg::A).to_u128()? as u64;
+        is_on_way(position, self.goal).then_some(moves)
+    }
+
+    /// Those of `others` that are cases, and all of `on_way`, with the fewest disks first.
+    fn merge(
+        &self,
+        others: Vec<[Position; 1]>,
+        on_way: impl Iterator<Item = Position>,
+    ) -> Vec<Position> {
+        let others = others.into_iter().flatten();
+        let valid = others.filter(|position| self.may_stray || is_on_way(position, self.goal));
+        let mut cases: Vec<_> = valid.chain(on_way).collect();
+        cases.sort_by_key(Position::disks);
+        cases
+    }
+}
+
+impl Cases for Way {
+    type Case = Position;
+
+    fn edges(&self) -> Vec<Position> {
+        let near_ends_and_middle = |disks: usize| {
+            let middle = 1_u64 << (disks - 1);
+            [1, middle - 1, middle, u64::MAX - 1].map(|moves| self.after(disks, moves))
+        };
+        let sizes = self.positions().edge_sizes().into_iter();
+        self.merge(
+            self.positions().edges(),
+            sizes.flat_map(near_ends_and_middle),
+        )
+    }
+
+    fn random(&self, random: &mut Random) -> Position {
+        let disks = self.positions().random_size(random);
+        let moves = (0..disks).fold(0, |moves, _| moves << 1 | random.below(2) as u64);
+        let mut pegs = self.after(disks, moves).pegs().to_vec();
+        // Almost every position is far off the way, so most cases are made from one that is on it.
+        let strays = [0, 0, 1, disks][random.below(4)] * usize::from(self.may_stray);
+        for _ in 0..strays {
+            pegs[random.below(disks)] = PEGS[random.below(3)];
+        }
+        pegs.into()
+    }
+
+    fn smaller(&self, position: &Position) -> Vec<Position> {
+        let disks = position.disks();
+        let on_way = self.moves_made(position).into_iter().flat_map(|moves| {
+            (1..disks).flat_map(move |size| [0, moves].map(|moves| self.after(size, moves)))
+        });
+        self.merge(
+            self.positions().smaller(std::array::from_ref(position)),
+            on_way,
+        )
+    }
+
+    fn plainer(&self, position: &Position) -> Vec<Position> {
+        let (case, disks) = ([position.clone()], position.disks());
+        let on_way = self.moves_made(position).into_iter().flat_map(|moves| {
+            let fewer_bits = move |bit: usize| [moves >> bit << bit, moves & !(1 << bit)];
+            (0..disks).rev().flat_map(fewer_bits)
+        });
+        let on_way = on_way
+            .map(|moves| self.after(disks, moves))
+            .filter(|plainer| complexity(std::slice::from_ref(plainer)) < complexity(&case));
+        self.merge(self.positions().plainer(&case), on_way)
+    }
+}

@@ -1,0 +1,114 @@
+//! Reads a problem's input. Every read is bounded and named, and any white space parts tokens.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::cases::PEGS;
+use crate::hanoi::Position;
+use crate::text::{Lines, ReadError, Tokens, number, plural, quoted};
+
+#[derive(Debug, thiserror::Error)]
+pub enum InputError {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error("it ends before {0}")]
+    Ended(String),
+    #[error("line {line}: {problem}")]
+    Invalid { line: u64, problem: String },
+}
+
+pub struct Input<'a, 'b> {
+    tokens: Tokens<'a, 'b>,
+    /// The latest token, and its line.
+    token: String,
+    line: u64,
+    /// Whether that token has only been looked at.
+    is_unread: bool,
+}
+
+impl<'a, 'b> Input<'a, 'b> {
+    pub fn new(lines: &'a mut Lines<'b>) -> Self {
+        Self {
+            tokens: Tokens::new(lines),
+            token: String::new(),
+            line: 0,
+            is_unread: false,
+        }
+    }
+
+    /// An error on the line of the latest token.
+    pub fn error(&self, problem: impl Display) -> InputError {
+        InputError::Invalid {
+            line: self.line,
+            problem: problem.to_string(),
+        }
+    }
+
+    /// The number called `name`, such as "the number of disks".
+    pub fn number(
+        &mut self,
+        name: impl Display,
+        range: RangeInclusive<usize>,
+    ) -> Result<usize, InputError> {
+        let range = *range.start() as u64..=*range.end() as u64;
+        match number::within(&name, self.take(&name)?, range) {
+            Ok(value) => Ok(value as usize),
+            Err(error) => Err(self.error(error)),
+        }
+    }
+
+    /// A position as one peg number for each disk.
+    pub fn peg_numbers(&mut self, disks: usize) -> Result<Position, InputError> {
+        let peg = |disk| Ok(PEGS[self.number(format_args!("the peg of disk {disk}"), 1..=3)? - 1]);
+        let pegs: Result<Vec<_>, _> = (1..=disks).map(peg).collect();
+        pegs.map(Position::from)
+    }
+
+    /// A position as one word.
+    pub fn peg_letters(&mut self, disks: RangeInclusive<usize>) -> Result<Position, InputError> {
+        let word = self.take("the position")?;
+        let wanted = match (disks.start(), disks.end()) {
+            _ if !word.bytes().all(|letter| b"ABC".contains(&letter)) => {
+                "only the letters A, B and C".to_owned()
+            }
+            _ if disks.contains(&word.len()) => return Ok(word.parse().expect("these are pegs")),
+            (least, most) if least == most => plural(most, "letter"),
+            (least, most) => format!("{least} to {most} letters"),
+        };
+        let problem = format!("a position must have {wanted}, not {}", quoted(word));
+        Err(self.error(problem))
+    }
+
+    pub fn is_at_end(&mut self) -> Result<bool, InputError> {
+        if !self.is_unread
+            && let Some(token) = self.tokens.next_token()?
+        {
+            token.text.clone_into(&mut self.token);
+            (self.line, self.is_unread) = (token.line, true);
+        }
+        Ok(!self.is_unread)
+    }
+
+    /// Takes the token that closes the input, if it is next. Some token must be.
+    pub fn takes_closing(&mut self, closing: &str) -> Result<bool, InputError> {
+        let is_next = self.take(format_args!("the closing {closing}"))? == closing;
+        self.is_unread = !is_next;
+        Ok(is_next)
+    }
+
+    /// Nothing may follow the part called `last`.
+    pub fn end(&mut self, last: impl Display) -> Result<(), InputError> {
+        if self.is_at_end()? {
+            return Ok(());
+        }
+        Err(self.error(format_args!("{} comes after {last}", quoted(&self.token))))
+    }
+
+    fn take(&mut self, name: impl Display) -> Result<&str, InputError> {
+        if self.is_at_end()? {
+            return Err(InputError::Ended(name.to_string()));
+        }
+        self.is_unread = false;
+        Ok(&self.token)
+    }
+}

@@ -1,0 +1,184 @@
+//! Problems of online judges, each in its judge's own format, with tests and ways to shrink them.
+//!
+//! A problem is one small file in `statements/`. It says how a case is read, written and solved, and
+//! picks its set of `cases/`. All else is shared. No answer is stored.
+
+#![allow(missing_docs)]
+
+mod cases;
+mod compare;
+mod file;
+mod input;
+mod mistake;
+mod statement;
+mod statements;
+mod suite;
+
+pub use input::InputError;
+pub use mistake::Mistake;
+pub use statements::ALL;
+
+use std::io::{Read, Write};
+use std::time::Duration;
+
+use crate::check::Report;
+use crate::frogs;
+use crate::grid::Cutting;
+use crate::hanoi::Position;
+
+/// A judge's problem.
+pub trait Problem: Sync {
+    fn about(&self) -> About;
+
+    /// Reads a whole input file.
+    fn read(&self, input: &mut dyn Read) -> Result<Box<dyn Test>, InputError>;
+
+    /// Answers each case of an input file as soon as it is read.
+    fn solve(&self, input: &mut dyn Read, output: &mut dyn Write) -> Result<(), SolveError>;
+
+    /// Samples, edges and traps, and then `random` further tests, if there are so many. No two are
+    /// the same.
+    fn suite(&self, random: usize, seed: u64) -> Suite;
+
+    /// A few tests of one small case each, smallest first.
+    fn small_tests(&self) -> Vec<Box<dyn Test>>;
+}
+
+/// One input file.
+pub trait Test: Send + Sync {
+    fn input(&self) -> String;
+
+    /// The right output, or one of the right ones.
+    fn expected(&self) -> String;
+
+    /// Does the part of [`check`](Self::check) that needs no output, such as while a program runs.
+    fn prepare(&self);
+
+    /// Judges an output. Any white space parts its tokens.
+    fn check(&self, output: &[u8]) -> Result<Acceptance, Rejection>;
+
+    /// Whether a program with this mistake prints `output`, at the first case that is wrong.
+    fn fits(&self, mistake: Mistake, output: &[u8]) -> bool;
+
+    /// Simpler tests, the most promising first. Every chain of them ends.
+    fn simpler(&self, respect: Respect) -> Tests;
+
+    /// Each case as a test of its own.
+    fn cases(&self) -> Vec<Box<dyn Test>>;
+
+    /// Whether it has a case with no disks.
+    fn has_no_disks(&self) -> bool;
+
+    /// What to draw for each case.
+    fn scenes(&self) -> Box<dyn Iterator<Item = Scene> + '_>;
+}
+
+pub type Tests = Box<dyn Iterator<Item = Box<dyn Test>> + Send>;
+
+/// The tests of a problem, which are made one at a time.
+pub struct Suite {
+    /// Where each test comes from.
+    pub origins: Vec<Origin>,
+    pub tests: Tests,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Origin {
+    Sample,
+    Edge,
+    Trap,
+    Random,
+}
+
+/// The respect in which a test is simpler.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Respect {
+    /// It has fewer cases, or a smaller one.
+    Size,
+    /// It has more disks on the first pegs.
+    Content,
+}
+
+#[derive(Clone, Copy)]
+pub struct About {
+    pub name: &'static str,
+    /// The input and the output, in one line.
+    pub summary: &'static str,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// The judge's own, if it is known.
+    pub time: Option<Duration>,
+    /// The judge's own, if it is known.
+    pub megabytes: Option<u64>,
+    /// Always ours, and several times the longest right output.
+    pub output_megabytes: u64,
+}
+
+impl Limits {
+    const UNKNOWN: Self = Self {
+        time: None,
+        megabytes: None,
+        output_megabytes: 4,
+    };
+
+    const fn of_judge(seconds: u64, megabytes: u64) -> Self {
+        Self {
+            time: Some(Duration::from_secs(seconds)),
+            megabytes: Some(megabytes),
+            ..Self::UNKNOWN
+        }
+    }
+
+    pub fn time_or_default(self) -> Duration {
+        self.time.unwrap_or(Duration::from_secs(1))
+    }
+
+    pub fn megabytes_or_default(self) -> u64 {
+        self.megabytes.unwrap_or(256)
+    }
+}
+
+pub struct Acceptance {
+    pub reason: String,
+    /// The tokens are right, but the lines break elsewhere than the statement asks.
+    pub has_other_lines: bool,
+}
+
+pub struct Rejection {
+    pub flaw: Flaw,
+    pub reason: String,
+    /// What the puzzle's checker found, where there is one.
+    pub report: Option<Box<Report>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// The output has the form of an answer.
+    Wrong,
+    Malformed,
+}
+
+pub enum Scene {
+    Towers {
+        caption: &'static str,
+        position: Position,
+        pegs: usize,
+    },
+    Frogs(frogs::Puzzle),
+    Board {
+        solved: Option<Cutting>,
+        is_chequered: bool,
+    },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SolveError {
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error(transparent)]
+    Output(#[from] std::io::Error),
+}

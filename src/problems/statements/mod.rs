@@ -1,0 +1,43 @@
+//! One file a problem.
+
+mod baekjoon_1914;
+mod cses_2165;
+mod frogs;
+mod hdu_2064;
+mod kattis_endoftheworld;
+mod kattis_thathanoi;
+mod staircase;
+mod timus_1054;
+mod timus_1693;
+mod timus_2029;
+mod usaco_shuttle;
+mod uva_10254;
+mod uva_10795;
+
+use super::Problem;
+
+/// Every problem, in the order in which they are listed.
+pub const ALL: &[&dyn Problem] = &[
+    &timus_2029::Timus2029,
+    &timus_1693::Timus1693,
+    &timus_1054::Timus1054,
+    &cses_2165::Cses2165,
+    &baekjoon_1914::Baekjoon1914,
+    &uva_10795::Uva10795,
+    &uva_10254::Uva10254,
+    &kattis_endoftheworld::EndOfTheWorld,
+    &kattis_thathanoi::ThatHanoi,
+    &hdu_2064::Hdu2064,
+    &usaco_shuttle::Shuttle,
+    &frogs::Frogs,
+    &staircase::Staircase,
+];
+
+/// What most of these files use.
+mod prelude {
+    pub(super) use crate::hanoi::{Peg, Position};
+    pub(super) use crate::problems::cases::*;
+    pub(super) use crate::problems::input::{Input, InputError};
+    pub(super) use crate::problems::statement::*;
+    pub(super) use crate::problems::{About, Limits, Mistake, Scene};
+}

@@ -1,0 +1,127 @@
+//! The parts of a report on a user's program. Whatever that program printed stays plain text.
+
+use std::fmt::Display;
+
+use owo_colors::OwoColorize;
+use puzzles::check::Report;
+use puzzles::frogs::Row;
+use puzzles::hanoi::Towers;
+use puzzles::problems::Scene;
+use puzzles::text::{escaped, plural};
+use serde_json::Value;
+
+use super::board::{BoardFigure, Squares};
+use super::frogs::{self, RowFigure};
+use super::hanoi::{self, TowersFigure};
+use super::{Figure, palette};
+
+/// A text of up to so many lines, such as any board of Timus 1693, is shown whole.
+const MAX_WHOLE_LINES: usize = 32;
+const LINES_OF_LONG_TEXT: usize = 12;
+const MAX_CHARACTERS: usize = 160;
+
+/// Which part of a long text matters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Part {
+    Start,
+    End,
+}
+
+pub fn verdict(word: impl Display, is_accepted: bool, has_colour: bool) -> String {
+    let hue = if is_accepted {
+        palette::GREEN
+    } else {
+        palette::ALARM
+    };
+    if has_colour {
+        word.style(hue.light()).to_string()
+    } else {
+        word.to_string()
+    }
+}
+
+/// A title, and below it some lines of the text. They are indented, so that none passes for ours.
+pub fn excerpt(title: &str, text: &str, part: Part) -> String {
+    if text.is_empty() {
+        return format!("{title}: none");
+    }
+    let (shown, hidden) = match text.lines().count() {
+        lines @ ..=MAX_WHOLE_LINES => (lines, 0),
+        lines => (LINES_OF_LONG_TEXT, lines - LINES_OF_LONG_TEXT),
+    };
+    let skipped = if part == Part::End { hidden } else { 0 };
+    let lines = text.lines().skip(skipped).take(shown);
+    let mut lines: Vec<String> = lines.map(short_line).collect();
+    match part {
+        _ if hidden == 0 => {}
+        Part::Start => lines.push(format!("... and {}", plural(hidden, "more line"))),
+        Part::End => lines.insert(0, "...".to_owned()),
+    }
+    format!("{title}:\n  {}", lines.join("\n  "))
+}
+
+fn short_line(line: &str) -> String {
+    match line.char_indices().nth(MAX_CHARACTERS) {
+        Some((end, _)) => escaped(&line[..end]) + "...",
+        None => escaped(line),
+    }
+}
+
+/// JSON leaves some control characters as they are, and a terminal may act on those too.
+pub fn inert_json(json: &Value) -> String {
+    let mut text = String::new();
+    for character in json.to_string().chars() {
+        if character.is_control() {
+            text += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            text.push(character);
+        }
+    }
+    text
+}
+
+/// The picture of a case.
+pub fn figure(scene: Scene) -> Option<Box<dyn Figure>> {
+    Some(match scene {
+        Scene::Towers {
+            caption,
+            position,
+            pegs,
+        } => Box::new(TowersFigure::new(
+            caption.to_owned(),
+            Towers::at(&position, pegs),
+        )),
+        Scene::Frogs(puzzle) => Box::new(RowFigure {
+            row: Row::new(puzzle),
+            step: 0,
+            mark: None,
+        }),
+        Scene::Board {
+            solved,
+            is_chequered,
+        } => Box::new(BoardFigure::new(
+            "A right answer".to_owned(),
+            &solved?,
+            squares(is_chequered),
+        )),
+    })
+}
+
+/// The picture of how far an answer came in this scene, if it could be read.
+pub fn after_answer(report: &Report, scene: &Scene) -> Option<Box<dyn Figure>> {
+    Some(match *scene {
+        Scene::Towers { .. } => Box::new(hanoi::after_answer(report)?),
+        Scene::Frogs(_) => Box::new(frogs::after_answer(report)?),
+        Scene::Board { is_chequered, .. } => {
+            Box::new(BoardFigure::of_answer(report, squares(is_chequered))?)
+        }
+    })
+}
+
+fn squares(is_chequered: bool) -> Squares {
+    if is_chequered {
+        Squares::Chequered
+    } else {
+        Squares::Plain
+    }
+}

@@ -1,0 +1,35 @@
+//! `puzzles judge`
+
+mod files;
+#[cfg(target_os = "linux")]
+mod misbehaviour;
+#[cfg(unix)]
+mod mistakes;
+#[cfg(unix)]
+#[path = "../../programs/mod.rs"]
+mod programs;
+mod statements;
+
+use std::path::Path;
+
+fn quote(path: &Path) -> String {
+    shlex::try_quote(path.to_str().unwrap()).unwrap().into()
+}
+
+/// The command that runs one of the contestant's programs.
+#[cfg(unix)]
+fn contestant(arguments: &str) -> String {
+    format!("{} {arguments}", quote(&programs::CONTESTANT))
+}
+
+/// The report of `judge run`, whose exit status must agree with its verdict.
+#[cfg(unix)]
+#[track_caller]
+fn report(options: &str, program: &str) -> serde_json::Value {
+    let outcome = crate::run(&format!("judge run --json {options} -- {program}"), "");
+    let report = crate::json_lines(&outcome.stdout).pop();
+    let report = report.unwrap_or_else(|| panic!("{program}: {}", outcome.stderr));
+    let status = i32::from(report["verdict"] != "accepted");
+    assert_eq!(outcome.status, status, "{program}: {report}");
+    report
+}
