@@ -4,10 +4,12 @@ use std::io::{self, BufWriter, Read, Write};
 
 use puzzles::{frogs, hanoi, staircase};
 
-use crate::measure::{header, medians, observe, script};
+use crate::measure::{beside_release, header, medians, observe, script};
 
 pub const RECURSION: &str = "--recursion";
 const ROUNDS: usize = 7;
+const RELEASE_ROUNDS: usize = 3;
+const NUMBERED: &str = " --template '{step}: {from} {to}'";
 
 /// `hanoi solve 28` as a careful C programmer would write it, with a buffer of its own.
 pub fn buffered_recursion(out: &mut dyn Write) {
@@ -85,15 +87,32 @@ pub fn row(arguments: &str, expected: impl FnOnce(&mut dyn Write) -> io::Result<
         "dd if=/dev/zero bs=64K count={} | cat",
         bytes.div_ceil(1 << 16)
     );
-    let [ours, limit] = medians(
-        ROUNDS,
-        [script(&format!(" $P {arguments} | cat")), script(&limit)],
-    );
+    let piped = format!(" $P {arguments} | cat");
+    let [ours, limit] = medians(ROUNDS, [script(&piped), script(&limit)]);
+    let (_, over_release) = beside_release(RELEASE_ROUNDS, &piped);
     println!(
-        "| `{arguments}` | {} MB | {ours:.2} s | {:.2} | {megabytes:.0} MB |",
+        "| `{arguments}` | {} MB | {ours:.2} s | {:.2} | {over_release} | {megabytes:.0} MB |",
         bytes >> 20,
         ours / limit
     );
+}
+
+/// A row for the frogs in their usual notation, or with the moves numbered.
+fn frog_row(left: u64, right: u64, is_numbered: bool) {
+    let puzzle = frogs::Puzzle::new(left, right).unwrap();
+    let mut moves = (1_u64..).zip(puzzle.solve(frogs::Side::Left).moves());
+    let option = if is_numbered { NUMBERED } else { "" };
+    row(&format!("frogs {left} {right}{option}"), |out| {
+        if !is_numbered {
+            writeln!(out, "{}", puzzle.length())?;
+        }
+        moves.try_for_each(|(number, step)| {
+            if is_numbered {
+                write!(out, "{number}: ")?;
+            }
+            writeln!(out, "{} {}", step.from + 1, step.to + 1)
+        })
+    });
 }
 
 fn solve(start: &str, goal: &str) -> hanoi::Solution {
@@ -111,7 +130,14 @@ fn moves(solution: &hanoi::Solution) -> impl Iterator<Item = (usize, usize, usiz
 }
 
 pub fn run() {
-    header(&["Listing", "Size", "Time", "× the limit", "Memory"]);
+    header(&[
+        "Listing",
+        "Size",
+        "Time",
+        "× the limit",
+        "× the release",
+        "Memory",
+    ]);
     row("hanoi solve 28", |out| {
         buffered_recursion(out);
         Ok(())
@@ -156,14 +182,24 @@ pub fn run() {
         writeln!(out, "{}", solution.length())?;
         moves(&solution).try_for_each(|(_, from, to)| writeln!(out, "{} {}", from + 1, to + 1))
     });
-    row("frogs 8000", |out| {
-        let puzzle = frogs::Puzzle::new(8000, 8000).unwrap();
-        writeln!(out, "{}", puzzle.length())?;
-        puzzle
-            .solve(frogs::Side::Left)
-            .moves()
-            .try_for_each(|step| writeln!(out, "{} {}", step.from + 1, step.to + 1))
+    row(&format!("hanoi solve 25{NUMBERED}"), |out| {
+        (1..)
+            .zip(moves(&tower))
+            .try_for_each(|(number, (_, from, to))| {
+                writeln!(out, "{number}: {} {}", from + 1, to + 1)
+            })
     });
+    for (left, right, is_numbered) in [
+        (8000, 8000, false),
+        (1, 30_000_000, false),
+        (10_000_000, 3, false),
+        (0, 20_000_000, false),
+        (200, 100_000, false),
+        (4000, 4000, true),
+        (1, 5_000_000, true),
+    ] {
+        frog_row(left, right, is_numbered);
+    }
     row("staircase 45000", |out| {
         let staircase = staircase::Staircase::new(45000).unwrap();
         let (tiling, mut checker) = (

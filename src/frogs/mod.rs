@@ -27,12 +27,12 @@ mod remaining;
 mod row;
 #[cfg(feature = "check")]
 mod rows_in_text;
+#[cfg(feature = "check")]
+mod runs;
 mod solution;
 mod sweeps;
 
 pub use attempt::Attempt;
-#[doc(hidden)]
-pub use moves::Run;
 pub use moves::{Move, Moves};
 pub use row::{IllegalMove, Row};
 pub use solution::Solution;

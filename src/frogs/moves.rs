@@ -1,10 +1,7 @@
-//! The moves of a solution, one at a time or in runs.
+//! The moves of a solution, one at a time.
 
 use super::Side;
 use super::sweeps::{Sweep, Sweeps};
-
-/// Runs end where the gap passes a multiple of this, so that later sweeps repeat them.
-const CELLS_PER_RUN: u64 = 256;
 
 /// One frog going into the gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,39 +21,12 @@ impl Move {
     }
 }
 
-/// A slide, or consecutive jumps by one side.
-///
-/// A long solution repeats its runs, and equal runs have equal moves, so a writer can format each
-/// once and then copy the text.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Run {
-    frog: Side,
-    gap: u64,
-    stride: u64,
-    length: u64,
-}
-
-impl Iterator for Run {
-    type Item = Move;
-
-    fn next(&mut self) -> Option<Move> {
-        self.length = self.length.checked_sub(1)?;
-        let to = self.gap;
-        self.gap = self.frog.behind(to, self.stride);
-        Some(Move {
-            frog: self.frog,
-            from: self.gap,
-            to,
-        })
-    }
-}
-
 /// The moves of a [`Solution`](super::Solution).
 #[derive(Clone, Debug)]
 pub struct Moves {
-    sweeps: Sweeps,
-    sweep: Sweep,
-    remaining: u128,
+    pub(super) sweeps: Sweeps,
+    pub(super) sweep: Sweep,
+    pub(super) remaining: u128,
 }
 
 impl Moves {
@@ -67,54 +37,21 @@ impl Moves {
             remaining,
         }
     }
-
-    /// Takes the next run of at most `most` moves, but at least one, and gives it with its length.
-    #[doc(hidden)]
-    pub fn next_run(&mut self, most: u64) -> Option<(Run, u64)> {
-        if self.remaining == 0 {
-            return None;
-        }
-        let gap = self.sweep.gap();
-        let run = if self.sweep.jumps_left == 0 {
-            self.sweep = self.sweeps.sweep(self.sweep.index + 1);
-            let frog = if self.sweep.gap() < gap {
-                Side::Left
-            } else {
-                Side::Right
-            };
-            Run {
-                frog,
-                gap,
-                stride: 1,
-                length: 1,
-            }
-        } else {
-            let frog = self.sweep.side;
-            let cells_to_boundary = match frog {
-                Side::Left => gap % CELLS_PER_RUN,
-                Side::Right => CELLS_PER_RUN - 1 - gap % CELLS_PER_RUN,
-            };
-            let length = (cells_to_boundary / 2 + 1)
-                .min(self.sweep.jumps_left)
-                .min(most.max(1));
-            self.sweep.jumps_left -= length;
-            Run {
-                frog,
-                gap,
-                stride: 2,
-                length,
-            }
-        };
-        let length = run.length;
-        self.remaining -= u128::from(length);
-        Some((run, length))
-    }
 }
 
 impl Iterator for Moves {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        self.next_run(1)?.0.next()
+        self.remaining = self.remaining.checked_sub(1)?;
+        let to = self.sweep.gap();
+        if self.sweep.jumps_left == 0 {
+            self.sweep = self.sweeps.sweep(self.sweep.index + 1);
+        } else {
+            self.sweep.jumps_left -= 1;
+        }
+        let from = self.sweep.gap();
+        let frog = if from < to { Side::Left } else { Side::Right };
+        Some(Move { frog, from, to })
     }
 }

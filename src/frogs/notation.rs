@@ -2,8 +2,7 @@
 
 #![allow(missing_docs)]
 
-use super::{Move, Moves, Run, Side};
-use crate::text::listing::Runs;
+use super::{Move, Side};
 use crate::text::notation::{Notation, NotationKind, Notations};
 use crate::text::template::Field::{Letter, Number, Step};
 use crate::text::template::{RawMove, Slot};
@@ -55,13 +54,5 @@ impl From<Move> for RawMove {
             from: step.from,
             to: step.to,
         }
-    }
-}
-
-impl Runs for Moves {
-    type Run = Run;
-
-    fn next_run(&mut self, most: u64) -> Option<(Self::Run, u64)> {
-        self.next_run(most)
     }
 }

@@ -21,8 +21,8 @@ pub(super) struct Sweeps {
 pub(super) struct Sweep {
     pub index: u64,
     pub side: Side,
-    centre: u64,
-    jumps: u64,
+    pub centre: u64,
+    pub jumps: u64,
     pub jumps_left: u64,
 }
 
@@ -56,6 +56,17 @@ impl Sweeps {
             centre,
             jumps,
             jumps_left: jumps,
+        }
+    }
+
+    /// How many sweeps right after this one are as long as it is.
+    #[cfg(feature = "check")]
+    pub(super) fn equal_after(self, index: u64) -> u64 {
+        let Puzzle { left, right } = self.puzzle;
+        if index < left.min(right) {
+            0
+        } else {
+            left.max(right).saturating_sub(index)
         }
     }
 

@@ -5,7 +5,7 @@
 use std::io::{self, Write};
 
 use super::{Move, Moves, Run, Towers};
-use crate::text::listing::Runs;
+use crate::text::listing::{self, Room, Runs};
 use crate::text::notation::{Notation, NotationKind, Notations};
 use crate::text::template::Field::{Letter, Number, Step};
 use crate::text::template::{RawMove, Slot};
@@ -75,10 +75,15 @@ impl From<Move> for RawMove {
 }
 
 impl Runs for Moves {
-    type Run = Run;
+    type Shape = Run;
 
-    fn next_run(&mut self, most: u64) -> Option<(Self::Run, u64)> {
-        self.next_run(most)
+    fn next_run(&mut self, room: Room) -> Option<listing::Run<Run>> {
+        let (shape, length) = self.next_run(room.in_run)?;
+        Some(listing::Run {
+            shape,
+            length,
+            origin: None,
+        })
     }
 }
 

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::notation::write_towers;
 use super::{Move, Moves, Peg, Run, Towers};
-use crate::text::listing::{CACHE_BYTES, RUN_BYTES};
+use crate::text::listing::{KEPT_BYTES, RUN_BYTES};
 use crate::text::notation::NotationKind;
 
 /// Writes the position of `towers`, and then that after each of the first `limit` of `moves`. Tells
@@ -58,7 +58,7 @@ fn write_runs(
     while written < limit
         && let Some((run, length)) = moves.next_run(longest_run.min(limit - written) as u64)
     {
-        if cached_bytes > CACHE_BYTES.max(16 * text.bytes()) {
+        if cached_bytes > KEPT_BYTES.max(16 * text.bytes()) {
             cache.clear();
             cached_bytes = 0;
         }

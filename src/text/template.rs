@@ -105,10 +105,18 @@ impl Template {
             .any(|(_, field)| matches!(field, Field::Step))
     }
 
-    /// Appends `step`, whose number has the decimal digits `number`.
-    pub fn write(&self, step: RawMove, number: &[u8], text: &mut Vec<u8>) {
+    /// Appends `step`, whose number has the decimal digits `number`, and tells `mark` where in
+    /// `text` each field ends.
+    #[inline]
+    pub fn write(
+        &self,
+        step: RawMove,
+        number: &[u8],
+        text: &mut Vec<u8>,
+        mut mark: impl FnMut(Field, usize),
+    ) {
         for (before, field) in &self.fields {
-            text.extend_from_slice(before);
+            append(before, text);
             match *field {
                 Field::Step => text.extend_from_slice(number),
                 Field::Number(slot, offset) => {
@@ -120,8 +128,9 @@ impl Template {
                 }
                 Field::Letter(slot, letters) => text.push(letters[step.get(slot) as usize]),
             }
+            mark(*field, text.len());
         }
-        text.extend_from_slice(&self.end);
+        append(&self.end, text);
     }
 
     /// Reads a move from the start of `text`, if it is written exactly so, and gives what follows.
@@ -149,6 +158,16 @@ impl Template {
             }
         }
         Some((step, skip(&self.end, text)?))
+    }
+}
+
+/// `extend_from_slice`, without its call to `memcpy` for the usual space or line break.
+#[inline]
+fn append(literal: &[u8], text: &mut Vec<u8>) {
+    match *literal {
+        [] => {}
+        [byte] => text.push(byte),
+        _ => text.extend_from_slice(literal),
     }
 }
 

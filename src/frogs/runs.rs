@@ -1,0 +1,142 @@
+//! Cuts a solution into runs that come back often, for the writer of listings.
+//!
+//! Sweeps of middle length cross the same cells again and again, so they are cut at fixed cells and
+//! their text is copied as it is. Very long sweeps have too much text to keep, and very short ones
+//! soon leave their cells behind. There the same shape comes back further along: with one frog
+//! against many, every four moves repeat two cells further on.
+
+use super::{Move, Moves, Side};
+use crate::text::listing::{Room, Run, Runs};
+
+/// Runs end where the gap passes a multiple of this, so that later sweeps repeat them.
+const CELLS_PER_RUN: u64 = 256;
+const JUMPS_PER_RUN: u64 = CELLS_PER_RUN / 2;
+
+/// Part of a sweep, a slide, or many sweeps of one length with a slide after each.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    gap: u64,
+    jumper: Side,
+    slider: Side,
+    jumps_left: u32,
+    jumps_per_sweep: u32,
+    moves_left: u32,
+}
+
+impl Iterator for Shape {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.moves_left = self.moves_left.checked_sub(1)?;
+        let (frog, stride) = if self.jumps_left > 0 {
+            self.jumps_left -= 1;
+            (self.jumper, 2)
+        } else {
+            self.jumps_left = self.jumps_per_sweep;
+            self.jumper = self.jumper.other();
+            (self.slider, 1)
+        };
+        let to = self.gap;
+        self.gap = frog.behind(to, stride);
+        Some(Move {
+            frog,
+            from: self.gap,
+            to,
+        })
+    }
+}
+
+impl Shape {
+    /// The run of these moves, with its cells counted from `origin` if there is one.
+    fn into_run(mut self, origin: Option<u64>) -> Run<Self> {
+        self.gap -= origin.unwrap_or(0);
+        Run {
+            length: self.moves_left.into(),
+            shape: self,
+            origin,
+        }
+    }
+}
+
+impl Runs for Moves {
+    type Shape = Shape;
+
+    fn next_run(&mut self, room: Room) -> Option<Run<Shape>> {
+        if self.remaining == 0 {
+            return None;
+        }
+        match self.take_short_sweeps(room) {
+            None if self.sweep.jumps_left > 0 => Some(self.take_jumps(room)),
+            None => self.take_slide(),
+            run => run,
+        }
+    }
+}
+
+impl Moves {
+    /// Takes whole sweeps, if a stretch of short and equal ones starts here.
+    fn take_short_sweeps(&mut self, room: Room) -> Option<Run<Shape>> {
+        let first = self.sweep;
+        if first.jumps > JUMPS_PER_RUN || first.jumps_left < first.jumps {
+            return None;
+        }
+        let sweeps = (room.in_run / (first.jumps + 1)).min(self.sweeps.equal_after(first.index));
+        if sweeps == 0 {
+            return None;
+        }
+        let length = sweeps * (first.jumps + 1);
+        self.sweep = self.sweeps.sweep(first.index + sweeps);
+        self.remaining -= u128::from(length);
+        let shape = Shape {
+            gap: first.gap(),
+            jumper: first.side,
+            slider: if self.sweep.centre < first.centre {
+                Side::Left
+            } else {
+                Side::Right
+            },
+            jumps_left: first.jumps as u32,
+            jumps_per_sweep: first.jumps as u32,
+            moves_left: length as u32,
+        };
+        Some(shape.into_run(Some(first.centre.min(self.sweep.centre) - first.jumps)))
+    }
+
+    fn take_jumps(&mut self, room: Room) -> Run<Shape> {
+        let (gap, jumper) = (self.sweep.gap(), self.sweep.side);
+        let cells_to_boundary = match jumper {
+            Side::Left => gap % CELLS_PER_RUN,
+            Side::Right => CELLS_PER_RUN - 1 - gap % CELLS_PER_RUN,
+        };
+        let length = (cells_to_boundary / 2 + 1)
+            .min(self.sweep.jumps_left)
+            .min(room.in_run);
+        self.sweep.jumps_left -= length;
+        self.remaining -= u128::from(length);
+        let shape = Shape {
+            gap,
+            jumper,
+            slider: jumper,
+            jumps_left: length as u32,
+            jumps_per_sweep: 0,
+            moves_left: length as u32,
+        };
+        // The sweep after the next one makes the same jumps.
+        let is_kept = length == JUMPS_PER_RUN && 2 * self.sweep.jumps <= room.in_cache;
+        shape.into_run((!is_kept).then(|| gap.min(self.sweep.gap())))
+    }
+
+    fn take_slide(&mut self) -> Option<Run<Shape>> {
+        let step = self.next()?;
+        let shape = Shape {
+            gap: step.to,
+            jumper: step.frog,
+            slider: step.frog,
+            jumps_left: 0,
+            jumps_per_sweep: 0,
+            moves_left: 1,
+        };
+        Some(shape.into_run(None))
+    }
+}
