@@ -89,8 +89,8 @@ pub fn run() {
             |output| output.trim().len() == digits,
         );
     }
-    row("`tromino 6 15 --all`", "$M tromino 6 15 --all", |output| {
-        let (count, _) = observe("$M tromino 6 15 --tilings", text);
+    row("`tromino 6 12 --all`", "$M tromino 6 12 --all", |output| {
+        let (count, _) = observe("$M tromino 6 12 --tilings", text);
         output.split("\n\n").count().to_string() == count.trim()
     });
 

@@ -109,7 +109,7 @@ impl Execute for Solve {
             } else if self.all {
                 let puzzle = staircase
                     .to_puzzle()
-                    .context("--all lists the tilings of up to 140 rows")?;
+                    .context("cannot list the tilings of more than 140 rows")?;
                 let heading = Heading {
                     title: title(staircase),
                     json: summary(staircase),

@@ -147,6 +147,11 @@ impl Execute for Solve {
             if self.tilings {
                 return count_tilings(&puzzle, context);
             }
+            if self.all {
+                puzzle
+                    .ensure_searchable()
+                    .context("cannot list the tilings")?;
+            }
             let mut progress = context.progress("searching");
             let outcome =
                 puzzle.solve_with_progress(move |done, total| progress.set(done, total))?;
@@ -172,7 +177,6 @@ impl Execute for Solve {
                 let count = count.map_or("-1".to_owned(), |count| count.to_string());
                 context.fact(count, &heading.title, &heading.json)
             } else if self.all {
-                puzzle.ensure_searchable().context("--all")?;
                 heading.print_all(&puzzle, context)
             } else {
                 heading.print(tiling, context)

@@ -28,7 +28,7 @@ pub enum DrawingError {
         found: char,
     },
     /// It has no `#`.
-    #[error("the region is empty: write # for a cell, and . or a space for none")]
+    #[error("the drawing is empty: write # for a cell, and . or a space for none")]
     Empty,
     /// At this line, its frame grows past the limit.
     #[error(

@@ -31,7 +31,7 @@ pub struct Puzzle {
 #[non_exhaustive]
 pub enum TooLarge {
     /// It has this many cells, which is more than [`MAX_CELLS`].
-    #[error("this works for up to {MAX_CELLS} cells, not {0}")]
+    #[error("the limit is {MAX_CELLS} cells, and the board has {0}")]
     Cells(u128),
     /// It has this many cells, and is no rectangle with at most one hole and sides of up to
     /// [`MAX_SIDE`].

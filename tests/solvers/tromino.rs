@@ -232,13 +232,15 @@ fn counts_grow_past_any_fixed_size() {
 
 #[test]
 fn long_rectangles_have_only_the_known_bad_holes() {
-    for (row, column) in (0..5).flat_map(|row| (0..32).map(move |column| (row, column))) {
-        let is_bad = row == 2 && (column == 1 || column == 30);
-        assert_eq!(is_tiled(&holed(5, 32, &[(row, column)])), !is_bad);
-        assert_eq!(
-            is_tiled(&holed(2, 32, &[(row % 2, column)])),
-            column % 3 != 2
-        );
+    for width in [8, 11, 14, 32] {
+        for (row, column) in (0..5).flat_map(|row| (0..width).map(move |column| (row, column))) {
+            let is_bad = row == 2 && (column == 1 || column == width - 2);
+            assert_eq!(is_tiled(&holed(5, width, &[(row, column)])), !is_bad);
+            assert_eq!(
+                is_tiled(&holed(2, width, &[(row % 2, column)])),
+                column % 3 != 2
+            );
+        }
     }
     let mut random = Random::new(2);
     for _ in 0..100 {
@@ -273,6 +275,22 @@ fn large_regions_are_decided() {
     for (height, width) in [(60, 60), (14, 700), (700, 14)] {
         assert!(is_tiled(&planted(height, width, 10, &mut random)));
     }
+}
+
+#[test]
+fn a_door_gives_a_room_at_most_one_cell() {
+    // Two rooms of 30 x 30 cells, less some in their far corners, and one cell between them.
+    let rooms = |left_holes: usize, right_holes: usize| {
+        Region::from_fn(30, 61, |at| match at.column {
+            0 => at.row >= left_holes,
+            30 => at.row == 15,
+            60 => at.row >= right_holes,
+            _ => true,
+        })
+    };
+    assert!(is_tiled(&rooms(1, 0)));
+    assert!(is_tiled(&rooms(0, 1)));
+    assert!(!is_tiled(&rooms(2, 2)));
 }
 
 #[test]

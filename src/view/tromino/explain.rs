@@ -31,13 +31,13 @@ pub fn explain(region: &Region, outcome: &Outcome) -> String {
         Outcome::Impossible(obstacle) => refute(&mut text, region, obstacle),
         Outcome::Tiled(tiling) => match tiling.construction() {
             _ if area == 0 => {}
-            Some(Construction::Quarters { square, .. }) => quarters(&mut text, region, tiling, square.height),
-            Some(Construction::Bands { core, bands, .. }) => bricks(&mut text, region, *core, bands),
-            None => text.say(
-                "A search found one. It covers the far ends of the board first, so that the rest stays connected, and \
-                 a cell at once when only one tromino fits there. At a dead end it works out which covered cells are \
-                 to blame, and moves the latest tromino on them. The result was checked against the rules.",
-            ),
+            Some(Construction::Quarters { square, .. }) => {
+                quarters(&mut text, region, tiling, square.height)
+            }
+            Some(Construction::Bands { core, bands, .. }) => {
+                bricks(&mut text, region, *core, bands)
+            }
+            None => searched(&mut text, region, tiling),
         },
     }
     text.finish()
@@ -90,6 +90,19 @@ fn refute(text: &mut Explanation, region: &Region, obstacle: &Obstacle) {
         hidden => format!(" The figure leaves out {hidden} of these cells."),
     };
     text.say(format!("{proof}: there is no tiling.{hidden}"));
+}
+
+fn searched(text: &mut Explanation, region: &Region, tiling: &Tiling) {
+    text.say(
+        "A search found one. It covers the far ends of the board first, so that the rest stays connected, and a cell \
+         at once when only one tromino fits there. At a dead end it works out which covered cells are to blame, and \
+         moves the latest tromino on them. If that stalls on a narrow board, it follows every pattern along a moving \
+         front instead. The result was checked against the rules.",
+    );
+    if let Some(window) = Window::whole(region) {
+        let rows: Vec<&[u8]> = tiling.rows().map(str::as_bytes).collect();
+        text.figure(window.draw(region, |cell| rows[cell.row][cell.column].into()));
+    }
 }
 
 fn quarters(text: &mut Explanation, region: &Region, tiling: &Tiling, side: usize) {
