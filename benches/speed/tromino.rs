@@ -5,11 +5,18 @@ use std::path::Path;
 use puzzles::grid::{Cell, Region};
 use puzzles::tromino::Checker;
 
-use crate::measure::{header, observe, script, seconds, text};
-use crate::others::row;
+use crate::measure::{header, medians, observe, script, seconds, text};
 use crate::regions::{Random, planted, scattered};
 
 const REGIONS_PER_KIND: usize = 50;
+
+/// The release has no such command, so there is no ratio to it.
+fn row(task: &str, command: &str, is_right: impl FnOnce(&str) -> bool) {
+    let (output, megabytes) = observe(command, text);
+    assert!(is_right(&output), "wrong output from {command}");
+    let [seconds] = medians(3, [script(command)]);
+    println!("| {task} | {seconds:.2} s | {megabytes:.0} MB |");
+}
 
 fn is_tiling(region: &Region, output: &str) -> bool {
     let mut checker = Checker::new(region);
