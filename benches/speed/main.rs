@@ -5,6 +5,7 @@
 //! this one.
 
 mod hanoi;
+mod hints;
 mod judge;
 mod listings;
 mod loyd;
@@ -25,9 +26,10 @@ fn main() {
     if arguments == [listings::RECURSION] {
         return listings::buffered_recursion(&mut std::io::stdout().lock());
     }
-    let sections: [(&str, fn()); 8] = [
+    let sections: [(&str, fn()); 9] = [
         ("listings", listings::run),
         ("others", others::run),
+        ("hints", hints::run),
         ("routes", hanoi::routes),
         ("four-pegs", hanoi::four_pegs),
         ("tromino", tromino::run),

@@ -13,3 +13,7 @@ draw staircase staircase 14
 draw tromino tromino 16 --hole 4,13
 draw hanoi hanoi solve 3
 draw frogs frogs 2
+
+# This one needs tmux and Python. Each pair of ? cuts out a hinted piece.
+./screenshot.py 80 24 'cargo run --quiet -- play loyd 8 --color always' \
+    '???????????????????' Down Down Down Down Down Down Right Right Right Right Right Right > play.svg

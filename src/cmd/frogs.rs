@@ -241,3 +241,29 @@ impl CheckArgs for Check {
         Ok(task)
     }
 }
+
+/// Play the jumping frogs
+///
+/// Click a frog, type the number of its cell, or use the arrows and space: it moves into the gap.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles play frogs 3
+  puzzles play frogs 2 4")]
+pub struct Play {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+impl Execute for Play {
+    fn execute(&self, context: &mut Context) -> Result<()> {
+        super::play::one_case(&self.puzzle, context, |puzzle, look| {
+            let scene = view::frogs::PondScene::new(puzzle);
+            view::play::play(
+                &Attempt::new(puzzle, None),
+                Attempt::new(puzzle, None),
+                scene,
+                look,
+            )
+        })
+    }
+}

@@ -15,6 +15,7 @@ mod list;
 mod listing;
 mod loyd;
 mod man;
+mod play;
 mod refusals;
 mod staircase;
 mod task;
@@ -70,6 +71,7 @@ enum Command {
     Solver(Solver<Nothing>),
     Check(check::Check),
     Judge(judge::Judge),
+    Play(play::Play),
     Completions(completions::Completions),
     Man(man::Man),
 }
@@ -88,6 +90,7 @@ fn parse_and_execute(arguments: &[OsString]) -> Result<()> {
         Command::Solver(solver) => solver.parts().0.execute(&mut context),
         Command::Check(command) => command.execute(&mut context),
         Command::Judge(command) => command.execute(&mut context),
+        Command::Play(command) => command.execute(&mut context),
         Command::Completions(command) => command.write(Cli::command(), &mut context),
         Command::Man(command) => command.write(Cli::command(), &context),
     };

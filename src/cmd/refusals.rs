@@ -24,6 +24,12 @@ impl Context {
         Ok(())
     }
 
+    /// Whether the output is a terminal that can show a full screen.
+    pub fn has_screen(&self) -> bool {
+        self.out.destination == Destination::Terminal
+            && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    }
+
     /// Refuses SVG along with any of these options that is given.
     pub fn forbid_svg<const N: usize>(&self, options: [(&str, bool); N]) -> Result<()> {
         let others = [Format::Raw, Format::Pretty, Format::Json];

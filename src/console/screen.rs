@@ -1,12 +1,15 @@
-//! The full screen: frames out, and keys in.
+//! The full screen: frames out, and keys and clicks in.
 
+use std::cell::Cell;
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use anyhow::{Context as _, Result};
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
@@ -17,8 +20,20 @@ const POLL: Duration = Duration::from_millis(50);
 
 pub enum Input {
     Key(KeyCode),
+    /// At a column and a row, from 0.
+    Mouse(Mouse, usize, usize),
     Resize,
     TimeIsUp,
+}
+
+/// What the mouse does: with its left button, unless the name says otherwise.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mouse {
+    Hover,
+    Press,
+    Drag,
+    Release,
+    RightPress,
 }
 
 /// Holds the terminal, and gives it back when dropped, so on an error or a panic too.
@@ -28,13 +43,14 @@ pub struct Screen {
     events: Receiver<io::Result<Event>>,
     /// That thread ends when this is dropped.
     _is_wanted: Arc<()>,
+    has_mouse: Cell<bool>,
 }
 
 impl Screen {
     /// Runs `work` on the full screen. A signal ends it with an error, after the terminal is restored.
     pub fn hold<T>(work: impl FnOnce(&Screen) -> Result<T>) -> Result<T> {
         interrupt::catch_termination()?;
-        interrupt::deferred(|| work(&Self::enter()?))
+        interrupt::deferred(|| work(&Self::enter().context("cannot take over the terminal")?))
     }
 
     /// The columns and rows that a frame may use.
@@ -54,6 +70,7 @@ impl Screen {
         let screen = Self {
             events,
             _is_wanted: is_wanted,
+            has_mouse: Cell::new(false),
         };
         std::thread::spawn(move || {
             while watch.strong_count() > 0 {
@@ -66,6 +83,12 @@ impl Screen {
         });
         execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide)?;
         Ok(screen)
+    }
+
+    /// From now on the mouse gives input, instead of selecting text.
+    pub fn capture_mouse(&self) -> io::Result<()> {
+        self.has_mouse.set(true);
+        execute!(io::stdout(), event::EnableMouseCapture)
     }
 
     /// Writes over the last frame in one go. Clearing it first would flicker.
@@ -101,23 +124,51 @@ impl Screen {
                 }
                 continue;
             };
-            return match event? {
-                // In raw mode, Ctrl-C is a key like any other.
-                Event::Key(KeyEvent {
-                    code: KeyCode::Char('c'),
-                    modifiers: KeyModifiers::CONTROL,
-                    ..
-                }) => Err(Interrupted.into()),
-                Event::Key(key) if key.kind != KeyEventKind::Release => Ok(Input::Key(key.code)),
-                Event::Resize(..) => Ok(Input::Resize),
-                _ => continue,
-            };
+            if let Some(input) = input(event?)? {
+                return Ok(input);
+            }
         }
     }
 }
 
+/// `None` for an event that means nothing to us.
+fn input(event: Event) -> Result<Option<Input>, Interrupted> {
+    Ok(Some(match event {
+        Event::Key(key) if key.kind == KeyEventKind::Release => return Ok(None),
+        // In raw mode, Ctrl-C is a key like any other.
+        Event::Key(KeyEvent {
+            code: KeyCode::Char(letter),
+            modifiers: KeyModifiers::CONTROL,
+            ..
+        }) => match letter {
+            'c' => return Err(Interrupted),
+            'h' => Input::Key(KeyCode::Backspace),
+            'j' => Input::Key(KeyCode::Enter),
+            'l' => Input::Resize,
+            _ => return Ok(None),
+        },
+        Event::Key(key) => Input::Key(key.code),
+        Event::Mouse(event) => {
+            let mouse = match event.kind {
+                MouseEventKind::Moved => Mouse::Hover,
+                MouseEventKind::Down(MouseButton::Left) => Mouse::Press,
+                MouseEventKind::Drag(MouseButton::Left) => Mouse::Drag,
+                MouseEventKind::Up(MouseButton::Left) => Mouse::Release,
+                MouseEventKind::Down(MouseButton::Right) => Mouse::RightPress,
+                _ => return Ok(None),
+            };
+            Input::Mouse(mouse, event.column.into(), event.row.into())
+        }
+        Event::Resize(..) => Input::Resize,
+        _ => return Ok(None),
+    }))
+}
+
 impl Drop for Screen {
     fn drop(&mut self) {
+        if self.has_mouse.get() {
+            let _ = execute!(io::stdout(), event::DisableMouseCapture);
+        }
         let _ = execute!(io::stdout(), cursor::Show, terminal::LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
     }

@@ -41,7 +41,7 @@ impl<T: Figure, F: Fn(&Count) -> T> Player<F> {
             match screen.next_input((!paused).then(|| shown_since + self.delay))? {
                 Input::TimeIsUp if at_end => return Ok(at),
                 Input::TimeIsUp => at = &at + &one,
-                Input::Resize => {}
+                Input::Resize | Input::Mouse(..) => {}
                 Input::Key(KeyCode::Char('q' | 'Q') | KeyCode::Esc) => return Ok(at),
                 Input::Key(KeyCode::Char(' ' | 'p')) => paused = !paused,
                 Input::Key(KeyCode::Right | KeyCode::Char('l')) => {
@@ -72,7 +72,7 @@ impl<T: Figure, F: Fn(&Count) -> T> Player<F> {
             ..*look
         };
         let picture = (self.frame)(at)
-            .canvas(&look)
+            .on_full_screen(&look)
             .ok()
             .filter(|canvas| canvas.height() <= look.rows);
         let mut canvas =

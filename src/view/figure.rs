@@ -7,6 +7,11 @@ use super::{Canvas, Look};
 
 /// Each way of drawing refuses, with advice, what is too large for it.
 pub trait Figure {
+    /// As a frame of an animation, which has the screen to itself.
+    fn on_full_screen(&self, look: &Look) -> Result<Canvas> {
+        self.canvas(look)
+    }
+
     fn canvas(&self, look: &Look) -> Result<Canvas>;
     fn drawing(&self) -> Result<Drawing>;
 }

@@ -11,6 +11,7 @@ pub mod judge;
 mod look;
 pub mod loyd;
 mod palette;
+pub mod play;
 pub mod staircase;
 pub mod svg;
 pub mod tromino;

@@ -64,6 +64,10 @@ fn run_help_examples(subcommand: &str) {
         "{subcommand} has no examples"
     );
     for example in section("Examples:") {
+        if let Some(arguments) = example.trim().strip_prefix("puzzles play ") {
+            assert_eq!(crate::play::played(arguments, "").0, 0, "{example}");
+            continue;
+        }
         let outcome = shell(example, tempfile::tempdir().unwrap().path());
         assert_eq!(outcome.status, 0, "{example}: {}", outcome.stderr);
     }

@@ -12,8 +12,12 @@ mod judge;
 mod judges;
 mod listings;
 mod pictures;
+#[cfg(unix)]
+mod play;
 #[cfg(target_os = "linux")]
 mod process;
+#[cfg(unix)]
+mod pty;
 mod released;
 #[cfg(unix)]
 mod terminal;

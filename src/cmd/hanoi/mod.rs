@@ -5,6 +5,7 @@ mod check;
 mod distance;
 mod judges_input;
 mod locate;
+mod play;
 mod positions;
 mod routes;
 mod solve;
@@ -18,6 +19,7 @@ use puzzles::hanoi::{Distance, Position, Puzzle, Solution, Towers};
 use serde_json::{Value, json};
 
 pub use check::Check;
+pub use play::Play;
 
 use super::Execute;
 use super::context::Context;

@@ -3,6 +3,8 @@
 mod explain;
 mod explain_routes;
 mod figure;
+mod game;
+mod play;
 mod routes;
 mod svg;
 mod terminal;
@@ -11,6 +13,8 @@ use anyhow::Result;
 
 pub use explain::explain;
 pub use figure::{Mark, TowersFigure, after_answer};
+pub use game::TowersGame;
+pub use play::TowersScene;
 
 use super::svg::Drawing;
 use super::{Canvas, Figure, Look};

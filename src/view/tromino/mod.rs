@@ -1,9 +1,11 @@
 //! A region and its trominoes, as people see them. Its picture is a [`board`](super::board).
 
 mod explain;
+mod play;
 mod sketch;
 
 pub use explain::explain;
+pub use play::{Rows, TilingGame};
 use puzzles::grid::Region;
 use puzzles::text::plural;
 

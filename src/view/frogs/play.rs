@@ -1,0 +1,121 @@
+//! Moving the frogs by hand. There is one gap, so choosing a frog makes the move.
+
+use crossterm::event::KeyCode;
+use puzzles::frogs::{Attempt, Puzzle};
+
+use super::pond::{FEWEST_ROWS, Pond};
+use crate::console::screen::Mouse;
+use crate::view::Look;
+use crate::view::play::{
+    self, Action, Key, Marks, Message, Picture, Playable, Reaction, Scene, step_in_ring,
+};
+
+impl Playable for Attempt {
+    const LOST: &str = "The game is lost: the frogs can no longer all get past.";
+
+    fn title(&self) -> String {
+        let puzzle = self.row().puzzle();
+        format!(
+            "Jumping frogs, {} against {}",
+            puzzle.left(),
+            puzzle.right()
+        )
+    }
+
+    fn goal(&self) -> String {
+        "Goal: the two sides change places. A frog moves forward only: it slides into the gap, or \
+         jumps into it over one frog of the other kind."
+            .to_owned()
+    }
+
+    fn target(&self) -> String {
+        play::best(self.row().puzzle().length(), true)
+    }
+
+    fn is_lost(&self) -> bool {
+        self.row().remaining().is_none()
+    }
+
+    fn describe(&self, &(from, to): &(u64, u64)) -> String {
+        let verb = if from.abs_diff(to) == 1 {
+            "slide"
+        } else {
+            "jump"
+        };
+        format!("let the frog on {} {verb} to {}", from + 1, to + 1)
+    }
+
+    fn answer(&self, moves: &[(u64, u64)]) -> String {
+        play::numbered_pairs(moves.iter().copied())
+    }
+}
+
+pub struct PondScene {
+    cursor: usize,
+}
+
+impl PondScene {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            cursor: puzzle
+                .left()
+                .checked_sub(1)
+                .unwrap_or(puzzle.right().min(1)) as usize,
+        }
+    }
+}
+
+fn cells(game: &Attempt) -> usize {
+    (game.row().puzzle().cells().try_into()).unwrap_or(usize::MAX)
+}
+
+impl Scene<Attempt> for PondScene {
+    fn smallest(&self, game: &Attempt) -> (usize, usize) {
+        (cells(game), FEWEST_ROWS)
+    }
+
+    fn draw(&self, game: &Attempt, marks: &Marks<(u64, u64)>, look: &Look) -> Picture {
+        let pond = Pond {
+            row: game.row(),
+            arrow: marks.hint.copied(),
+            cursor: marks.has_cursor.then_some(self.cursor as u64),
+        };
+        pond.draw(look)
+    }
+
+    fn keys(&self, game: &Attempt) -> Vec<Key> {
+        vec![
+            Key::new("arrows", "point", None),
+            Key::new("space/click", "move the frog", None),
+            Key::new(format!("1-{}", cells(game).min(9)), "move that frog", None),
+        ]
+    }
+
+    fn react(&mut self, game: &Attempt, action: Action) -> Reaction<(u64, u64)> {
+        match action {
+            Action::Key(arrow @ (KeyCode::Left | KeyCode::Right)) => {
+                self.cursor = step_in_ring(self.cursor, arrow, cells(game));
+                return Reaction::Pointed;
+            }
+            Action::Key(KeyCode::Char(' ') | KeyCode::Enter | KeyCode::Up) => {}
+            Action::Key(KeyCode::Char(digit @ '1'..='9')) => {
+                match usize::from(digit as u8 - b'1') {
+                    cell if cell < cells(game) => self.cursor = cell,
+                    _ => return Reaction::Ignored,
+                }
+            }
+            Action::Key(_) => return Reaction::Ignored,
+            Action::Mouse(mouse, cell) => {
+                self.cursor = cell;
+                if mouse != Mouse::Press {
+                    return Reaction::Pointed;
+                }
+            }
+        }
+        Reaction::Move((self.cursor as u64, game.row().gap()))
+    }
+
+    fn prompt(&self, _game: &Attempt) -> Message {
+        Message::Plain("Choose a frog to move into the gap.".to_owned())
+    }
+}

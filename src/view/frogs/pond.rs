@@ -1,0 +1,194 @@
+//! Frogs on lily pads, as large as the screen allows, for play and for the animation.
+
+use owo_colors::Style;
+use puzzles::frogs::{Row, Side};
+
+use super::figure::{Mark, RowFigure, hue};
+use crate::view::play::{Area, Picture, arrow, pixels};
+use crate::view::{Canvas, Look, palette};
+
+/// The arrow, a frog, its pad, the cell's number and the cursor.
+pub const FEWEST_ROWS: usize = 5;
+/// Terminal colours.
+const PAD: u8 = 35;
+const WATER: u8 = 31;
+const WHITE: u8 = 231;
+
+/// Frogs that face right, in pixels: `#` is skin, `+` the belly, and `o` and `@` the eye.
+const LARGE_FROG: &[&str] = &[
+    ".....###..",
+    ".....#o@#.",
+    "...#######",
+    "..#####+++",
+    ".#####+++.",
+    "######++..",
+    "####+#+#..",
+    ".#####.##.",
+];
+const SMALL_FROG: &[&str] = &["...##.", "..##@#", ".####+", "####+.", "###.#.", ".##.##"];
+/// A frog in ASCII that faces right, and one that faces left.
+const TYPED_FROGS: [[&str; 3]; 2] = [
+    ["   _o ", " /   >", "(_)-\\ "],
+    [" o_   ", "<   \\ ", " /-(_)"],
+];
+
+pub struct Pond<'a> {
+    pub row: &'a Row,
+    /// A move to show, from one cell to another.
+    pub arrow: Option<(u64, u64)>,
+    pub cursor: Option<u64>,
+}
+
+impl Pond<'_> {
+    /// `look` has a column per cell, and [`FEWEST_ROWS`].
+    pub fn draw(&self, look: &Look) -> Picture {
+        let cells = self.row.puzzle().cells() as usize;
+        let room = (look.columns / cells, look.rows - FEWEST_ROWS);
+        let frogs = [Side::Left, Side::Right].map(|side| portrait(side, room, look));
+        let pitch = room.0.min(frogs[0].width().max(4) * 3 / 2);
+        let arrow_rows = 1 + (room.1 - frogs[0].height()).min(2);
+        let letters_y = arrow_rows + frogs[0].height() + usize::from(frogs[0].height() > 0);
+        let pads_y = if frogs[0].height() > 0 {
+            letters_y - 1
+        } else {
+            letters_y + 1
+        };
+        let numbers_y = letters_y.max(pads_y) + 1;
+        let centre = |cell: u64| cell as usize * pitch + pitch / 2;
+
+        let mut canvas = Canvas::default();
+        let mut put_centred = |cell, y, text: &str, style| {
+            canvas.put(centre(cell) - text.chars().count() / 2, y, text, style);
+        };
+        for cell in 0..cells as u64 {
+            if let Some(side) = self.row.frog_at(cell) {
+                put_centred(cell, letters_y, &label(side, pitch, look), hue(side).dark());
+            }
+            let number = (cell + 1).to_string();
+            if cells.to_string().len() < pitch {
+                put_centred(cell, numbers_y, &number, Style::new());
+            }
+        }
+        let cursor = self.cursor.map(|cell| (cell, look.pick("▲", "^")));
+        let (cell, symbol) = cursor.unwrap_or((0, " "));
+        put_centred(cell, numbers_y + 1, symbol, Style::new().bold());
+        for cell in 0..cells {
+            if let Some(side) = self.row.frog_at(cell as u64) {
+                let frog = &frogs[side as usize];
+                canvas.paste(cell * pitch + (pitch - frog.width()) / 2, arrow_rows, frog);
+            }
+            canvas.paste(cell * pitch, pads_y, &pad(pitch, look));
+        }
+        match self.arrow {
+            Some((from, to)) if from.abs_diff(to) == 1 => {
+                arrow::straight(&mut canvas, [from, to].map(centre), arrow_rows - 1, look);
+            }
+            Some((from, to)) => {
+                arrow::arched(&mut canvas, [from, to].map(centre), 0..arrow_rows, look);
+            }
+            None => {}
+        }
+        let places = Area::in_a_row(cells, pitch, canvas.height());
+        Picture { canvas, places }
+    }
+}
+
+impl RowFigure {
+    /// A frame of the animation, if there is room for one.
+    pub(super) fn in_pond(&self, look: &Look) -> Option<Canvas> {
+        let mut canvas = Canvas::default();
+        canvas.add_line(&self.remark(), Style::new().bold());
+        let room = Look {
+            rows: look
+                .rows
+                .checked_sub(2)
+                .filter(|&rows| rows >= FEWEST_ROWS)?,
+            ..*look
+        };
+        let pond = Pond {
+            row: &self.row,
+            arrow: match self.mark {
+                Some(Mark::Moved(step)) => Some((step.from, step.to)),
+                _ => None,
+            },
+            cursor: None,
+        };
+        (self.row.puzzle().cells() <= look.columns as u64).then(|| {
+            canvas.paste(0, 2, &pond.draw(&room).canvas);
+            canvas
+        })
+    }
+}
+
+/// The letter of a side, and the way it goes.
+fn label(side: Side, pitch: usize, look: &Look) -> String {
+    let (letter, space) = (side.letter(), if pitch > 4 { " " } else { "" });
+    match side {
+        _ if pitch < 3 => letter.to_string(),
+        Side::Left => format!("{space}{letter}{}", look.pick('►', '>')),
+        Side::Right => format!("{}{letter}{space}", look.pick('◄', '<')),
+    }
+}
+
+fn pad(pitch: usize, look: &Look) -> Canvas {
+    let mut canvas = Canvas::default();
+    let leaf = pitch.saturating_sub(if pitch > 4 { 2 } else { 1 }).max(1);
+    let (water, symbol) = match (look.colour, look.ascii) {
+        (_, true) => ("~", "="),
+        (true, false) => ("▄", "▀"),
+        (false, false) => ("~", "═"),
+    };
+    canvas.put(0, 0, &water.repeat(pitch), palette::halves(WATER, None));
+    let style = palette::halves(PAD, look.pick(Some(WATER), None));
+    canvas.put((pitch - leaf).div_ceil(2), 0, &symbol.repeat(leaf), style);
+    canvas
+}
+
+/// The largest frog that leaves a column free in this room. It is empty if none does.
+fn portrait(side: Side, (columns, rows): (usize, usize), look: &Look) -> Canvas {
+    let fits = |width: usize, height: usize| width < columns && height <= rows;
+    if look.ascii {
+        let (mut canvas, lines) = (Canvas::default(), TYPED_FROGS[side as usize]);
+        if fits(lines[0].len(), lines.len()) {
+            let style = palette::halves(hue(side).dark, None);
+            lines.iter().for_each(|line| canvas.add_line(line, style));
+        }
+        return canvas;
+    }
+    let sizes = [
+        (LARGE_FROG, 4),
+        (LARGE_FROG, 3),
+        (LARGE_FROG, 2),
+        (LARGE_FROG, 1),
+        (SMALL_FROG, 1),
+    ];
+    let Some((frog, scale)) = (sizes.into_iter())
+        .find(|&(frog, scale)| fits(frog[0].len() * scale, frog.len() * scale / 2))
+    else {
+        return Canvas::default();
+    };
+    let width = frog[0].len() * scale;
+    let part = |x: usize, y: usize| frog.get(y / scale)?.as_bytes().get(x / scale).copied();
+    let is_inside = |x: usize, y: usize| {
+        let around = [
+            (x + 1, y),
+            (x, y + 1),
+            (x.wrapping_sub(1), y),
+            (x, y.wrapping_sub(1)),
+        ];
+        (around.iter()).all(|&(x, y)| matches!(part(x, y), Some(b'#' | b'+')))
+    };
+    let pixel = |x: usize, y: usize| {
+        let x = if side == Side::Left { x } else { width - 1 - x };
+        match part(x, y)? {
+            // Without colour, one side is drawn in outline.
+            _ if !look.colour && side == Side::Right && is_inside(x, y) => None,
+            b'#' => Some(hue(side).dark),
+            b'+' => Some(hue(side).light),
+            b'o' if look.colour => Some(WHITE),
+            b'@' if look.colour => Some(palette::BLACK),
+            _ => None,
+        }
+    };
+    pixels::draw((width, frog.len() * scale), pixel, look)
+}

@@ -1,0 +1,204 @@
+//! The scene of every puzzle in which a move is a piece of a board.
+
+mod draw;
+mod squares;
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+use crossterm::event::KeyCode;
+use puzzles::Game;
+use puzzles::check::Checkable;
+use puzzles::grid::{Cell, Region};
+use puzzles::text::plural;
+
+pub use squares::letters;
+
+use super::{Action, Ending, Key, Marks, Message, Picture, Playable, Reaction, Scene};
+use crate::console::screen::Mouse;
+use crate::view::Look;
+use squares::{Grid, Sign};
+
+pub trait BoardGame: Game {
+    /// If all pieces have this many cells, choosing the last one makes the move.
+    const PIECE_SIZE: Option<usize>;
+    /// What to do while no cell is chosen.
+    const PROMPT: &str;
+
+    fn region(&self) -> Cow<'_, Region>;
+
+    /// Whether the squares are black and white.
+    fn is_chequered(&self) -> bool {
+        false
+    }
+
+    /// In the order in which they were made.
+    fn pieces(&self) -> Vec<&[Cell]>;
+
+    fn piece_of(cells: Vec<Cell>) -> Self::Move;
+
+    fn cells_of(step: &Self::Move) -> &[Cell];
+
+    /// An earlier piece that forbids this one by being equal to it.
+    fn twin(&self, _cells: &[Cell]) -> Option<Vec<Cell>> {
+        None
+    }
+
+    /// A move that is no piece, with its key.
+    fn other_move(&self) -> Option<(Key, Self::Move)> {
+        None
+    }
+}
+
+/// Plays `game`, which is the start of `puzzle`, until the player quits.
+pub fn play(
+    puzzle: &dyn Checkable,
+    game: impl BoardGame + Playable,
+    look: &Look,
+) -> Result<Ending> {
+    let scene = BoardScene::new(&game);
+    super::play(puzzle, game, scene, look)
+}
+
+struct BoardScene {
+    cursor: Cell,
+    chosen: Vec<Cell>,
+    /// Whether a drag of the mouse chooses the cells that it passes.
+    is_painting: bool,
+}
+
+impl BoardScene {
+    fn new(game: &impl BoardGame) -> Self {
+        Self {
+            cursor: (game.region().cells().next()).unwrap_or(Cell { row: 0, column: 0 }),
+            chosen: Vec::new(),
+            is_painting: false,
+        }
+    }
+
+    /// Moves the cursor. It may cross holes, so that it reaches every part of a region.
+    fn walk(&mut self, arrow: KeyCode, region: &Region) {
+        let Cell { row, column } = &mut self.cursor;
+        match arrow {
+            KeyCode::Up => *row = row.saturating_sub(1),
+            KeyCode::Down => *row = (*row + 1).min(region.height() - 1),
+            KeyCode::Left => *column = column.saturating_sub(1),
+            _ => *column = (*column + 1).min(region.width() - 1),
+        }
+    }
+
+    fn can_choose(&self, game: &impl BoardGame) -> bool {
+        game.region().contains(self.cursor)
+            && !self.chosen.contains(&self.cursor)
+            && !(game.pieces().iter()).any(|piece| piece.contains(&self.cursor))
+    }
+
+    /// Chooses the cell under the cursor, or gives it back.
+    fn toggle<G: BoardGame>(&mut self, game: &G) -> Reaction<G::Move> {
+        if self.chosen.contains(&self.cursor) {
+            self.chosen.retain(|&cell| cell != self.cursor);
+        } else if self.can_choose(game) {
+            self.chosen.push(self.cursor);
+        } else {
+            // The game names the rule.
+            return Reaction::Move(G::piece_of(vec![self.cursor]));
+        }
+        if Some(self.chosen.len()) == G::PIECE_SIZE {
+            self.is_painting = false;
+            return Reaction::Move(G::piece_of(std::mem::take(&mut self.chosen)));
+        }
+        Reaction::Changed
+    }
+
+    fn enter<G: BoardGame>(&mut self, game: &G) -> Reaction<G::Move> {
+        match (self.chosen.is_empty(), self.can_choose(game)) {
+            (is_empty, true) if is_empty || G::PIECE_SIZE.is_some() => self.toggle(game),
+            (true, _) => Reaction::Ignored,
+            (false, _) => Reaction::Move(G::piece_of(self.chosen.clone())),
+        }
+    }
+}
+
+impl<G: BoardGame> Scene<G> for BoardScene {
+    fn smallest(&self, game: &G) -> (usize, usize) {
+        (2 * game.region().width(), game.region().height())
+    }
+
+    fn draw(&self, game: &G, marks: &Marks<G::Move>, look: &Look) -> Picture {
+        let mut pieces = game.pieces();
+        pieces.push(&self.chosen);
+        let mut grid = Grid::new(&game.region(), &pieces, game.is_chequered());
+        grid.mark(marks.hint.map_or(&[], G::cells_of), Sign::Hinted);
+        grid.mark(&self.chosen, Sign::Chosen);
+        if let Some(twin) = game.twin(&self.chosen) {
+            grid.mark(&twin, Sign::Twin);
+            grid.mark(&self.chosen, Sign::Twin);
+        }
+        grid.cursor = marks.has_cursor.then_some(self.cursor);
+        draw::draw(&grid, look)
+    }
+
+    fn keys(&self, game: &G) -> Vec<Key> {
+        let mut keys = vec![
+            Key::new("arrows", "point", None),
+            Key::new("space/click", "choose", None),
+        ];
+        if G::PIECE_SIZE.is_none() {
+            keys.push(Key::new("Enter", "cut", Some(KeyCode::Enter)));
+        }
+        keys.push(Key::new("Backspace", "clear", Some(KeyCode::Backspace)));
+        keys.extend(game.other_move().map(|(key, _)| key));
+        keys
+    }
+
+    fn react(&mut self, game: &G, action: Action) -> Reaction<G::Move> {
+        match action {
+            Action::Key(arrow @ (KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right)) => {
+                self.walk(arrow, &game.region());
+                Reaction::Pointed
+            }
+            Action::Key(KeyCode::Char(' ')) => self.toggle(game),
+            Action::Key(KeyCode::Enter) => self.enter(game),
+            Action::Key(code) => match game.other_move() {
+                Some((key, step)) if key.code == Some(code) => Reaction::Move(step),
+                _ => Reaction::Ignored,
+            },
+            Action::Mouse(mouse, place) => {
+                let width = game.region().width();
+                self.cursor = Cell {
+                    row: place / width,
+                    column: place % width,
+                };
+                match mouse {
+                    Mouse::Press => {
+                        self.is_painting = self.can_choose(game);
+                        self.toggle(game)
+                    }
+                    Mouse::Drag if self.is_painting && self.can_choose(game) => self.toggle(game),
+                    _ => Reaction::Pointed,
+                }
+            }
+        }
+    }
+
+    fn cancel(&mut self) {
+        self.chosen.clear();
+    }
+
+    fn prompt(&self, game: &G) -> Message {
+        let chosen = plural(self.chosen.len(), "cell");
+        match G::PIECE_SIZE {
+            _ if self.chosen.is_empty() => Message::Plain(G::PROMPT.to_owned()),
+            _ if game.twin(&self.chosen).is_some() => Message::Warning(
+                "The two pieces marked = are the same. Add a cell, or choose others.".to_owned(),
+            ),
+            Some(size) => Message::Plain(format!(
+                "{chosen} chosen: choose {} more.",
+                size - self.chosen.len()
+            )),
+            None => Message::Plain(format!(
+                "{chosen} chosen. Choose more, or cut the piece out with Enter or a right click."
+            )),
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! Shares the screen between the picture and the text: the text goes above and below the picture, or
+//! beside it if that lets the picture be larger.
+
+use crossterm::event::KeyCode;
+use owo_colors::Style;
+
+use super::{Area, Key, Message, Picture};
+use crate::view::palette::{self, ALARM};
+use crate::view::{Canvas, Look, wrapped};
+
+const NARROWEST_TEXT: usize = 34;
+const WIDEST_TEXT: usize = 100;
+/// Between the picture and text beside it, and between two keys.
+const GAP: usize = 2;
+/// The room for a message. It is always kept free, so that the picture never jumps.
+const MESSAGE_LENGTH: usize = 150;
+
+/// All that is on the screen except the picture.
+pub struct Text {
+    pub title: String,
+    pub score: String,
+    pub goal: String,
+    pub message: Message,
+    /// Each group starts a line.
+    pub keys: [Vec<Key>; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Place(usize),
+    Key(KeyCode),
+}
+
+/// A screen, or a part of one, with what can be clicked on it.
+#[derive(Default)]
+pub struct Frame {
+    pub canvas: Canvas,
+    targets: Vec<(Area, Target)>,
+}
+
+impl Frame {
+    pub fn target_at(&self, x: usize, y: usize) -> Option<Target> {
+        let is_hit = |area: &Area| area.columns.contains(&x) && area.rows.contains(&y);
+        let hit = self.targets.iter().find(|(area, _)| is_hit(area));
+        hit.map(|&(_, target)| target)
+    }
+
+    fn paste(&mut self, x: usize, y: usize, part: Frame) {
+        self.canvas.paste(x, y, &part.canvas);
+        for (Area { columns, rows }, target) in part.targets {
+            let area = Area {
+                columns: x + columns.start..x + columns.end,
+                rows: y + rows.start..y + rows.end,
+            };
+            self.targets.push((area, target));
+        }
+    }
+}
+
+impl From<Canvas> for Frame {
+    fn from(canvas: Canvas) -> Self {
+        Self {
+            canvas,
+            targets: Vec::new(),
+        }
+    }
+}
+
+impl From<Picture> for Frame {
+    fn from(Picture { canvas, places }: Picture) -> Self {
+        Self {
+            canvas,
+            targets: places.into_iter().zip((0..).map(Target::Place)).collect(),
+        }
+    }
+}
+
+/// The size of a terminal that would do.
+#[derive(Debug, thiserror::Error)]
+#[error("this puzzle needs a terminal of {columns} columns and {rows} rows")]
+pub struct TooSmall {
+    columns: usize,
+    rows: usize,
+}
+
+impl Text {
+    /// The whole screen. `draw` is given room for at least the `smallest` picture.
+    pub fn around(
+        &self,
+        smallest: (usize, usize),
+        draw: impl Fn(&Look) -> Picture,
+        look: &Look,
+    ) -> Result<Frame, TooSmall> {
+        let draw = |columns: usize, rows: usize| {
+            let room = Look {
+                columns,
+                rows,
+                ..*look
+            };
+            (smallest.0 <= columns && smallest.1 <= rows).then(|| draw(&room))
+        };
+        let layouts = [self.beside(draw, look), self.stacked(draw, look)];
+        let widest = layouts.into_iter().flatten().max_by_key(|pair| pair.0);
+        let (_, mut frame) = widest.ok_or_else(|| {
+            let columns = look.columns.max(smallest.0).max(NARROWEST_TEXT);
+            let (head, foot) = self.parts(columns.min(WIDEST_TEXT));
+            let rows = smallest.1 + head.height() + foot.canvas.height();
+            TooSmall {
+                // The last column is never drawn on.
+                columns: columns.saturating_add(1),
+                rows: rows.max(look.rows),
+            }
+        })?;
+        frame.canvas.crop(look.columns, look.rows);
+        Ok(frame)
+    }
+
+    /// The width of the picture, and the screen.
+    fn stacked(
+        &self,
+        draw: impl Fn(usize, usize) -> Option<Picture>,
+        look: &Look,
+    ) -> Option<(usize, Frame)> {
+        let text_width = Some(look.columns.min(WIDEST_TEXT)).filter(|&w| w >= NARROWEST_TEXT)?;
+        let (head, foot) = self.parts(text_width);
+        let (top, left) = (head.height(), (look.columns - text_width) / 2);
+        let rows = look.rows.checked_sub(top + foot.canvas.height())?;
+        let picture = draw(look.columns, rows)?;
+        let (width, height) = (picture.canvas.width(), picture.canvas.height());
+        let mut frame = Frame::default();
+        frame.paste(left, 0, head.into());
+        frame.paste(left, top + rows, foot);
+        frame.paste(
+            look.columns.saturating_sub(width) / 2,
+            top + rows.saturating_sub(height).div_ceil(2),
+            picture.into(),
+        );
+        Some((width, frame))
+    }
+
+    fn beside(
+        &self,
+        draw: impl Fn(usize, usize) -> Option<Picture>,
+        look: &Look,
+    ) -> Option<(usize, Frame)> {
+        let text_width = (look.columns / 3).max(NARROWEST_TEXT);
+        let (head, foot) = self.parts(text_width);
+        let (head_height, columns) = (head.height(), look.columns.checked_sub(text_width + GAP)?);
+        let top = (look.rows).checked_sub(head_height + 1 + foot.canvas.height())? / 2;
+        let picture = draw(columns, look.rows)?;
+        let (width, height) = (picture.canvas.width(), picture.canvas.height());
+        let margin = columns.saturating_sub(width) / 3;
+        let text_left = 2 * margin + width + GAP;
+        let mut frame = Frame::default();
+        frame.paste(margin, look.rows.saturating_sub(height) / 2, picture.into());
+        frame.paste(text_left, top, head.into());
+        frame.paste(text_left, top + head_height + 1, foot);
+        Some((width, frame))
+    }
+
+    /// The title, score and goal; and the message and keys.
+    fn parts(&self, width: usize) -> (Canvas, Frame) {
+        let (mut head, bold) = (Canvas::default(), Style::new().bold());
+        wrapped(&self.title, width).for_each(|line| head.add_line(&line, bold));
+        // The score's own length must not decide, since it changes.
+        if self.title.len() + GAP + 40 <= width {
+            head.put(width.saturating_sub(self.score.len()), 0, &self.score, bold);
+        } else {
+            wrapped(&self.score, width).for_each(|line| head.add_line(&line, bold));
+        }
+        if width < 2 * NARROWEST_TEXT {
+            head.add_line("", Style::new());
+        }
+        wrapped(&self.goal, width).for_each(|line| head.add_line(&line, Style::new()));
+
+        let (message, style) = match &self.message {
+            Message::Plain(text) => (text, Style::new()),
+            Message::Hint(text) => (text, palette::hue(3).light()),
+            Message::Warning(text) => (text, ALARM.light()),
+            Message::Success(text) => (text, palette::hue(2).light()),
+        };
+        let (mut foot, lines) = (Frame::default(), MESSAGE_LENGTH.div_ceil(width));
+        for (y, line) in wrapped(message, width).take(lines).enumerate() {
+            foot.canvas.put(0, y, &line, style);
+        }
+        foot.paste(0, lines, key_list(&self.keys[0], width));
+        foot.paste(0, foot.canvas.height(), key_list(&self.keys[1], width));
+        (head, foot)
+    }
+}
+
+fn key_list(keys: &[Key], width: usize) -> Frame {
+    let (mut list, mut x, mut y) = (Frame::default(), 0, 0);
+    for key in keys {
+        let length = key.name.len() + 1 + key.effect.len();
+        if x > 0 && x + length > width {
+            (x, y) = (0, y + 1);
+        }
+        let effect_x = x + key.name.len() + 1;
+        list.canvas.put(x, y, &key.name, Style::new().bold());
+        (list.canvas).put(effect_x, y, key.effect, Style::new().dimmed());
+        let area = Area {
+            columns: x..x + length,
+            rows: y..y + 1,
+        };
+        (list.targets).extend(key.code.map(|code| (area, Target::Key(code))));
+        x += length + GAP + 1;
+    }
+    list
+}

@@ -1,0 +1,16 @@
+//! Lets a person play any puzzle on the full screen. Nothing here names a puzzle.
+
+pub mod arrow;
+pub mod board;
+mod history;
+mod layout;
+pub mod pixels;
+mod scene;
+mod session;
+
+pub use scene::{
+    Action, Area, Key, Marks, Message, Picture, Playable, Reaction, Scene, best, numbered_pairs,
+    step_in_ring,
+};
+
+pub use session::{Ending, play};
