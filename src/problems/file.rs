@@ -25,6 +25,7 @@ const MAX_CASES: usize = 1_000_000;
 
 pub struct File<S: Statement> {
     cases: Arc<[S::Case]>,
+    input: String,
     only_right: OnceLock<String>,
 }
 
@@ -79,8 +80,15 @@ fn read_each<S: Statement, E: From<InputError>>(
 
 impl<S: Statement> File<S> {
     pub fn of(cases: impl Into<Arc<[S::Case]>>) -> Box<dyn Test> {
+        let cases = cases.into();
+        let last = match S::LAYOUT {
+            Layout::Until(last) => Some(last.to_owned()),
+            Layout::OneCase | Layout::UntilEndOfFile => None,
+        };
+        let lines = cases.iter().map(S::write).chain(last);
         Box::new(Self {
-            cases: cases.into(),
+            input: lines.map(|line| line + "\n").collect(),
+            cases,
             only_right: OnceLock::new(),
         })
     }
@@ -131,12 +139,7 @@ impl<S: Statement> File<S> {
 
 impl<S: Statement> Test for File<S> {
     fn input(&self) -> String {
-        let last = match S::LAYOUT {
-            Layout::Until(last) => Some(last.to_owned()),
-            Layout::OneCase | Layout::UntilEndOfFile => None,
-        };
-        let lines = self.cases.iter().map(S::write).chain(last);
-        lines.map(|line| line + "\n").collect()
+        self.input.clone()
     }
 
     fn expected(&self) -> String {

@@ -106,12 +106,15 @@ pub fn backwards(position: &Position) -> Position {
     pegs.copied().collect::<Vec<_>>().into()
 }
 
-pub fn peg_numbers(position: &Position, separator: &str) -> String {
-    let numbers = position
-        .pegs()
-        .iter()
-        .map(|peg| ["1", "2", "3"][peg.index()]);
-    numbers.collect::<Vec<_>>().join(separator)
+pub fn peg_number(peg: Peg) -> char {
+    char::from(b'1' + peg.index() as u8)
+}
+
+pub fn peg_numbers(position: &Position, separator: char) -> String {
+    let pegs = position.pegs().iter();
+    pegs.flat_map(|&peg| [separator, peg_number(peg)])
+        .skip(1)
+        .collect()
 }
 
 pub fn towers(caption: &'static str, position: &Position) -> Scene {

@@ -1,6 +1,7 @@
 //! Runs the program on many tests at once, with the same result as if it ran them in order.
 
 use std::ffi::OsString;
+use std::iter::{Enumerate, Peekable};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -80,8 +81,8 @@ pub struct Search {
 pub struct Pool<'a>(Vec<Runner<'a>>);
 
 /// What the jobs share.
-struct Shared<I> {
-    tests: std::iter::Enumerate<I>,
+struct Shared<I: Iterator> {
+    tests: Peekable<Enumerate<I>>,
     passed: Vec<Passed>,
     found: Option<Result<Trial>>,
 }
@@ -100,7 +101,7 @@ impl<'a> Pool<'a> {
         mut progress: impl FnMut(usize),
     ) -> Result<Search> {
         let shared = Mutex::new(Shared {
-            tests: tests.enumerate(),
+            tests: tests.enumerate().peekable(),
             passed: Vec::new(),
             found: None,
         });
@@ -113,7 +114,9 @@ impl<'a> Pool<'a> {
             while let Some((index, test)) = take() {
                 on_tick();
                 let run = runner.start(test.input().as_bytes()).and_then(|running| {
+                    // While the program runs, find the answer and make the next test.
                     test.prepare();
+                    lock().tests.peek();
                     running.finish(|| {
                         on_tick();
                         is_wanted(index)
@@ -166,7 +169,7 @@ impl<'a> Pool<'a> {
     }
 }
 
-impl<I> Shared<I> {
+impl<I: Iterator> Shared<I> {
     fn pass(&mut self, index: usize, trial: &Trial) {
         self.passed.push(Passed {
             index,

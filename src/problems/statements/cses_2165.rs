@@ -49,10 +49,9 @@ impl Statement for Cses2165 {
 fn count_and_moves(disks: usize, goal: Peg) -> String {
     let solution = tower_puzzle(disks, goal, 3).solve();
     let solution = solution.expect("three pegs need no search");
-    let digit = |peg: Peg| char::from(b'1' + peg.index() as u8);
     let mut text = solution.length().to_string();
     for step in solution.moves() {
-        text.extend(['\n', digit(step.from), ' ', digit(step.to)]);
+        text.extend(['\n', peg_number(step.from), ' ', peg_number(step.to)]);
     }
     text
 }

@@ -30,7 +30,7 @@ impl Statement for Timus1054 {
     }
 
     fn write(position: &Position) -> String {
-        format!("{}\n{}", position.disks(), peg_numbers(position, "\n"))
+        format!("{}\n{}", position.disks(), peg_numbers(position, '\n'))
     }
 
     fn solve(position: &Position) -> String {

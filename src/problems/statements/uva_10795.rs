@@ -37,7 +37,7 @@ impl Statement for Uva10795 {
     }
 
     fn write(case: &Self::Case) -> String {
-        let [start, goal] = case.each_ref().map(|position| peg_numbers(position, " "));
+        let [start, goal] = case.each_ref().map(|position| peg_numbers(position, ' '));
         format!("{}\n{start}\n{goal}", case[0].disks())
     }
 
