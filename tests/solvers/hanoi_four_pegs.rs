@@ -85,38 +85,32 @@ fn matches_plain_search_on_thirteen_disks() {
     }
 }
 
-#[test]
-fn reference_values() {
-    for (start, goal, moves) in [
-        ("BACADDDDBADADD", "ADCBACAAAADBDA", 87_u64),
-        ("BDADCBDDCDCACDAB", "BBACAAAADACBCABC", 96),
-    ] {
-        let solution = puzzle(start, goal).solve().unwrap();
-        assert_eq!(solution.length(), &moves.into());
-        assert_replays(&solution);
-    }
+fn assert_takes(start: &str, goal: &str, moves: u64) {
+    let solution = puzzle(start, goal).solve().unwrap();
+    assert_eq!(solution.length(), &moves.into());
+    assert_replays(&solution);
 }
 
 #[test]
-#[ignore = "takes half a minute"]
+fn reference_values() {
+    assert_takes("BACADDDDBADADD", "ADCBACAAAADBDA", 87);
+    assert_takes("BDADCBDDCDCACDAB", "BBACAAAADACBCABC", 96);
+}
+
+#[test]
+#[ignore = "takes some seconds"]
 fn large_reference_values() {
-    for (start, goal, moves) in [
-        ("DBDBDCCCCCBACDCADA", "CDACACBADACDAADBCD", 143_u64),
-        ("BBDDABBAAAADBCBDDABA", "DBDDABCBBCDBCCDDDCCB", 134),
-    ] {
-        let solution = puzzle(start, goal).solve().unwrap();
-        assert_eq!(solution.length(), &moves.into());
-        assert_replays(&solution);
-    }
+    assert_takes("DBDBDCCCCCBACDCADA", "CDACACBADACDAADBCD", 143);
+    assert_takes("BBDDABBAAAADBCBDDABA", "DBDDABCBBCDBCCDDDCCB", 134);
 }
 
 /// Every part of a shortest solution is itself shortest, and Frame-Stewart is proven on four pegs.
 #[test]
-fn a_quick_search_agrees_with_frame_stewart_on_fourteen_disks() {
-    let towers = puzzle(&"A".repeat(14), &"D".repeat(14));
-    let solution = towers.solve().unwrap();
-    let after = |moves: u64| solution.position_after(&moves.into()).unwrap();
-    for (first, last) in [(1, 113), (20, 101)] {
+fn a_quick_search_agrees_with_parts_of_frame_stewart() {
+    for (disks, first, last) in [(14, 1, 113), (14, 20, 101), (16, 20, 140), (20, 90, 180)] {
+        let towers = puzzle(&"A".repeat(disks), &"D".repeat(disks));
+        let solution = towers.solve().unwrap();
+        let after = |moves: u64| solution.position_after(&moves.into()).unwrap();
         let part = towers.between(after(first), after(last)).unwrap();
         let distance = part.distance(Limits::QUICK).unwrap();
         assert_eq!(distance.length, (last - first).into());

@@ -1,8 +1,8 @@
-use puzzles::Count;
 use puzzles::hanoi::{
-    IllegalMove, Limits, MAX_DISKS_WITH_ROUTES, Peg, Position, Puzzle, PuzzleError, Routes,
-    RoutesError, Solution, Towers,
+    Attempt, IllegalMove, Limits, MAX_DISKS_WITH_ROUTES, Peg, Position, Puzzle, PuzzleError,
+    Routes, RoutesError, Solution, Towers,
 };
+use puzzles::{Count, Game, Hint};
 
 use crate::hanoi::{assert_random_access, assert_replays, distances_from, positions};
 
@@ -145,6 +145,20 @@ fn towers_refuse_a_barred_route() {
         Err(IllegalMove::BarredRoute { from, to })
     );
     assert_eq!(towers, before);
+}
+
+#[test]
+fn hints_lead_to_the_goal_by_a_shortest_way() {
+    for (pegs, moves) in [(3, 59), (4, 36)] {
+        let mut attempt = Attempt::new(puzzle("AAAA", "CCCC", pegs, "cyclic"));
+        for _ in 0..moves {
+            let Hint::Next(step) = attempt.hint() else {
+                panic!("no hint at {}", attempt.towers().position());
+            };
+            attempt.play(step).unwrap();
+        }
+        assert_eq!(attempt.hint(), Hint::Solved);
+    }
 }
 
 #[test]
