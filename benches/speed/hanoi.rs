@@ -8,6 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::measure::{beside_release, header, medians, observe, script, text};
+use crate::tromino::row;
 use crate::{listings, others};
 
 /// Random puzzles in which the largest disk has to move. They are the same in every run.
@@ -55,7 +56,7 @@ fn listing(
     let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(disks, peg));
     let puzzle = with_routes(Puzzle::new(start, goal, 3).unwrap(), routes);
     let arguments = format!("hanoi solve {disks} --routes {routes} {options}");
-    listings::row(&arguments, |out| {
+    let (cells, megabytes) = listings::beside_pipe(&arguments, |out| {
         let mut towers = Towers::new(&puzzle);
         first(&towers, out)?;
         for step in puzzle.solve().unwrap().moves() {
@@ -64,6 +65,7 @@ fn listing(
         assert_eq!(&towers.position(), puzzle.goal());
         Ok(())
     });
+    println!("| {cells} | {megabytes:.0} MB |");
 }
 
 fn routed_listings() {
@@ -122,7 +124,7 @@ pub fn routes() {
         ("state", format!("--after {after}"), &position),
         ("locate", position.clone(), after),
     ] {
-        others::row(
+        row(
             &format!("`hanoi {command} --routes cyclic`, 10,000 disks"),
             &format!("$M hanoi {command} {arguments} {ends}"),
             |output| output.trim() == expected,
@@ -131,7 +133,7 @@ pub fn routes() {
     let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(13, peg));
     let towers = with_routes(Puzzle::new(start, goal, 4).unwrap(), "cyclic");
     let arguments = "hanoi solve 13 --to C --pegs 4 --routes cyclic";
-    others::row(
+    row(
         &format!("`{arguments}`"),
         &format!("$M {arguments}"),
         |output| solves(&towers, output),

@@ -71,8 +71,12 @@ impl<R: Read> Write for Comparison<R> {
     }
 }
 
-/// Checks a listing against what `expected` writes, then times it.
-pub fn row(arguments: &str, expected: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+/// Checks a listing against what `expected` writes, then times it. Gives the first cells of its row,
+/// and its peak memory.
+pub fn beside_pipe(
+    arguments: &str,
+    expected: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> (String, f64) {
     let (bytes, megabytes) = observe(&format!("$M {arguments}"), |actual| {
         let mut comparison = Comparison { actual, bytes: 0 };
         expected(&mut BufWriter::with_capacity(1 << 16, &mut comparison)).unwrap();
@@ -89,12 +93,15 @@ pub fn row(arguments: &str, expected: impl FnOnce(&mut dyn Write) -> io::Result<
     );
     let piped = format!(" $P {arguments} | cat");
     let [ours, limit] = medians(ROUNDS, [script(&piped), script(&limit)]);
-    let (_, over_release) = beside_release(RELEASE_ROUNDS, &piped);
-    println!(
-        "| `{arguments}` | {} MB | {ours:.2} s | {:.2} | {over_release} | {megabytes:.0} MB |",
-        bytes >> 20,
-        ours / limit
-    );
+    let (size, ratio) = (bytes >> 20, ours / limit);
+    let cells = format!("`{arguments}` | {size} MB | {ours:.2} s | {ratio:.2}");
+    (cells, megabytes)
+}
+
+fn row(arguments: &str, expected: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+    let (cells, megabytes) = beside_pipe(arguments, expected);
+    let (_, over_release) = beside_release(RELEASE_ROUNDS, &format!(" $P {arguments} | cat"));
+    println!("| {cells} | {over_release} | {megabytes:.0} MB |");
 }
 
 /// A row for the frogs in their usual notation, or with the moves numbered.
