@@ -4,6 +4,7 @@
 //! GNU `time`. If `PUZZLES_RELEASE` names the binary of an earlier release, that takes turns with
 //! this one.
 
+mod generate;
 mod hanoi;
 mod hints;
 mod judge;
@@ -26,10 +27,11 @@ fn main() {
     if arguments == [listings::RECURSION] {
         return listings::buffered_recursion(&mut std::io::stdout().lock());
     }
-    let sections: [(&str, fn()); 9] = [
+    let sections: [(&str, fn()); 10] = [
         ("listings", listings::run),
         ("others", others::run),
         ("hints", hints::run),
+        ("generate", generate::run),
         ("routes", hanoi::routes),
         ("four-pegs", hanoi::four_pegs),
         ("tromino", tromino::run),

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
+use dashu_int::UBig;
 use puzzles::Count;
 use puzzles::frogs::{Attempt, MAX_FROGS, Moves, Puzzle, Row, Side, Solution};
 use serde_json::{Value, json};
@@ -12,6 +13,7 @@ use super::Execute;
 use super::cases::{self, CaseArgs};
 use super::context::Context;
 use super::listing::{LISTING_OPTIONS, Listable, ListingArgs, Printer, WITHIN, notation_parser};
+use super::question::{GenerateArgs, Posed, option};
 use super::task::{CheckArgs, Task};
 use crate::console::Output;
 use crate::view;
@@ -264,6 +266,48 @@ impl Execute for Play {
                 scene,
                 look,
             )
+        })
+    }
+}
+
+/// Write cases of the jumping frogs
+///
+/// A size is the number of frogs on the left. The usual case has as many on the right.
+/// With --scramble, the right side has any other number from 1 to twice the size.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles generate frogs 1..8 --first right
+  puzzles generate frogs 5 --scramble --count 9 --notation list")]
+pub struct Generate {
+    /// The side that has to move first [default: either]
+    #[arg(long, value_name = "SIDE")]
+    first: Option<First>,
+    /// The notation to ask for and to insist on [default: ask for cells, and take any]
+    #[arg(long, value_parser = notation_parser(NOTATIONS.of_moves()))]
+    notation: Option<Notation>,
+}
+
+impl GenerateArgs for Generate {
+    fn cases(&self, size: u64, _: bool) -> Result<UBig> {
+        Ok(((2 * size).min(MAX_FROGS) - 1).into())
+    }
+
+    fn pose(&self, left: u64, index: Option<&UBig>) -> Result<Posed> {
+        let other = index.map(u64::try_from).transpose()?;
+        let right = other.map(|index| index + 1 + u64::from(index + 1 >= left));
+        let first = self.first.and_then(|first| first.to_possible_value());
+        let args = [
+            [left].iter().chain(&right).map(u64::to_string).collect(),
+            option("--first", first.as_ref().map(|first| first.get_name())),
+            option("--notation", self.notation.map(|notation| notation.name)),
+        ];
+        Ok(Posed {
+            args: args.concat(),
+            question: puzzles::frogs::prompt::question(
+                Puzzle::new(left, right.unwrap_or(left))?,
+                self.first.map(Into::into),
+                &self.notation.unwrap_or(NOTATIONS.all[0]),
+            ),
         })
     }
 }

@@ -27,6 +27,13 @@ macro_rules! per_puzzle {
         }
 
         impl<Shared: clap::Args> $name<Shared> {
+            #[allow(dead_code, reason = "not every command needs it")]
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$variant { .. } => stringify!($module),)*
+                }
+            }
+
             pub fn parts(&self) -> (&dyn $job, &Shared) {
                 match self {
                     $(Self::$variant { args, shared } => (args, shared),)*

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result};
 use clap::Args;
+use dashu_int::UBig;
 use puzzles::loyd::{Board, Budget, MAX_SIDE, Rules, Solution};
 use serde_json::{Value, json};
 
@@ -13,6 +14,7 @@ use super::Execute;
 use super::cases::{self, CaseArgs};
 use super::context::Context;
 use super::format::Format;
+use super::question::{GenerateArgs, Posed};
 use super::task::{CheckArgs, Task};
 use crate::console::interrupt;
 use crate::view;
@@ -68,6 +70,12 @@ pub struct PuzzleArgs {
     /// Its width [default: the same]
     #[arg(allow_negative_numbers = true)]
     columns: Option<String>,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+#[derive(Args)]
+struct RulesArgs {
     /// Mirror images are the same piece too
     #[arg(long)]
     flip: bool,
@@ -100,6 +108,12 @@ impl CaseArgs for PuzzleArgs {
         let ([rows @ columns] | [rows, columns]) = words else {
             return Err(cases::expected("ROWS [COLUMNS]", words));
         };
+        self.rules.board(rows, columns)
+    }
+}
+
+impl RulesArgs {
+    fn board(&self, rows: &str, columns: &str) -> Result<Board> {
         let side =
             |name, text| number::within(name, text, 1..=MAX_SIDE as u64).map(|side| side as usize);
         let rules = Rules {
@@ -297,5 +311,32 @@ impl Execute for Play {
         super::play::one_case(&self.puzzle, context, |board, look| {
             view::play::board::play(&board, puzzles::loyd::PartialCutting::new(board), look)
         })
+    }
+}
+
+/// Write cases of Loyd's chessboard
+///
+/// A size is the side of a square board, and has only one case.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles generate loyd 2..8 --plain")]
+pub struct Generate {
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+impl GenerateArgs for Generate {
+    fn cases(&self, size: u64, _: bool) -> Result<UBig> {
+        let side = size.to_string();
+        self.rules.board(&side, &side).map(|_| UBig::ONE)
+    }
+
+    fn pose(&self, size: u64, _: Option<&UBig>) -> Result<Posed> {
+        let side = size.to_string();
+        let question = puzzles::loyd::prompt::question(self.rules.board(&side, &side)?);
+        let mut args = vec![side];
+        args.extend(self.rules.flip.then(|| "--flip".to_owned()));
+        args.extend(self.rules.plain.then(|| "--plain".to_owned()));
+        Ok(Posed { args, question })
     }
 }

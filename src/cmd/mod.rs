@@ -8,6 +8,7 @@ mod conventions;
 mod exit;
 mod format;
 mod frogs;
+mod generate;
 mod hanoi;
 mod input;
 mod judge;
@@ -16,6 +17,7 @@ mod listing;
 mod loyd;
 mod man;
 mod play;
+mod question;
 mod refusals;
 mod staircase;
 mod task;
@@ -72,6 +74,7 @@ enum Command {
     Check(check::Check),
     Judge(judge::Judge),
     Play(play::Play),
+    Generate(generate::Generate),
     Completions(completions::Completions),
     Man(man::Man),
 }
@@ -91,6 +94,7 @@ fn parse_and_execute(arguments: &[OsString]) -> Result<()> {
         Command::Check(command) => command.execute(&mut context),
         Command::Judge(command) => command.execute(&mut context),
         Command::Play(command) => command.execute(&mut context),
+        Command::Generate(command) => command.execute(&mut context),
         Command::Completions(command) => command.write(Cli::command(), &mut context),
         Command::Man(command) => command.write(Cli::command(), &context),
     };

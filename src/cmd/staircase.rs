@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::Args;
+use dashu_int::UBig;
 use puzzles::grid::Cutting;
 use puzzles::staircase::{self, MAX_ROWS, Tiling};
 use serde_json::{Value, json};
@@ -12,6 +13,7 @@ use super::Execute;
 use super::cases::{self, CaseArgs};
 use super::context::Context;
 use super::format::Format;
+use super::question::{GenerateArgs, Posed};
 use super::task::{CheckArgs, Task};
 use super::tilings::Heading;
 use crate::view;
@@ -278,6 +280,27 @@ impl Execute for Play {
                 .context("this staircase is too large to play")?;
             let game = view::tromino::TilingGame::new(title, tiling, view::tromino::Rows::Ragged);
             view::play::board::play(&staircase, game, look)
+        })
+    }
+}
+
+/// Write cases of the tromino staircase
+///
+/// A size is a number of rows, and has only one case. Some have no tiling, and the answer -1.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles generate staircase 2..12")]
+pub struct Generate {}
+
+impl GenerateArgs for Generate {
+    fn cases(&self, _: u64, _: bool) -> Result<UBig> {
+        Ok(UBig::ONE)
+    }
+
+    fn pose(&self, size: u64, _: Option<&UBig>) -> Result<Posed> {
+        Ok(Posed {
+            args: vec![size.to_string()],
+            question: staircase::prompt::question(staircase::Staircase::new(size)?),
         })
     }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::{Args, ValueHint};
+use dashu_int::UBig;
 use puzzles::grid::{Cell, Region};
 use puzzles::text::{number, plural, quoted, quoted_path};
 use puzzles::tromino::{self, MAX_CELLS, Outcome, Puzzle, Tiling};
@@ -14,6 +15,7 @@ use super::Execute;
 use super::cases::{self, CaseArgs};
 use super::context::Context;
 use super::input;
+use super::question::{GenerateArgs, Posed, option};
 use super::task::{CheckArgs, Task};
 use super::tilings::{self, Heading};
 use crate::view;
@@ -115,20 +117,24 @@ impl CaseArgs for PuzzleArgs {
             [rows, columns] => (rows, columns),
             _ => return Err(cases::expected("one or two numbers", words)),
         };
-        let (height, width) = (
-            place("the number of rows", rows)?,
-            place("the number of columns", columns)?,
-        );
-        let mut region = Region::rectangle(height, width);
-        for &hole in &self.hole {
-            ensure!(
-                hole.row < height && hole.column < width,
-                "the hole at {hole} lies outside the {height} x {width} board"
-            );
-            region.remove(hole);
-        }
-        Ok(Puzzle::new(region)?)
+        Ok(Puzzle::new(rectangle(rows, columns, &self.hole)?)?)
     }
+}
+
+fn rectangle(rows: &str, columns: &str, holes: &[Cell]) -> Result<Region> {
+    let (height, width) = (
+        place("the number of rows", rows)?,
+        place("the number of columns", columns)?,
+    );
+    let mut region = Region::rectangle(height, width);
+    for &hole in holes {
+        ensure!(
+            hole.row < height && hole.column < width,
+            "the hole at {hole} lies outside the {height} x {width} board"
+        );
+        region.remove(hole);
+    }
+    Ok(region)
 }
 
 impl Execute for Solve {
@@ -298,6 +304,54 @@ impl Execute for Play {
             let tiling = puzzle.start().context("this board is too large to play")?;
             let game = view::tromino::TilingGame::new(title, tiling, view::tromino::Rows::Padded);
             view::play::board::play(&puzzle, game, look)
+        })
+    }
+}
+
+/// Write cases of trominoes on a square board
+///
+/// A size is the side of the board. The usual case has only the holes that --hole gives, and
+/// --scramble adds one at random. Some boards have no tiling, and the answer -1.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles generate tromino 4,8,16 --hole 1,2
+  puzzles generate tromino 4,5,7,8 --scramble --count 10")]
+pub struct Generate {
+    /// Take this cell out, counted from 1 at the top left; may be repeated
+    #[arg(long, value_name = "ROW,COLUMN", value_parser = hole, allow_hyphen_values = true)]
+    hole: Vec<Cell>,
+}
+
+impl Generate {
+    /// The board, with one more hole at the cell that has this index.
+    fn puzzle(&self, size: u64, index: Option<usize>) -> Result<Puzzle> {
+        let side = size.to_string();
+        let mut region = rectangle(&side, &side, &self.hole)?;
+        if let Some(cell) = index.and_then(|index| region.cells().nth(index)) {
+            region.remove(cell);
+        }
+        ensure!(
+            region.area() > 0,
+            "the holes leave no cell, so there is nothing to solve"
+        );
+        Ok(Puzzle::new(region)?)
+    }
+}
+
+impl GenerateArgs for Generate {
+    fn cases(&self, size: u64, is_scrambled: bool) -> Result<UBig> {
+        let puzzle = self.puzzle(size, is_scrambled.then_some(0))?;
+        Ok((puzzle.region().area() + 1).into())
+    }
+
+    fn pose(&self, size: u64, index: Option<&UBig>) -> Result<Posed> {
+        let puzzle = self.puzzle(size, index.map(usize::try_from).transpose()?)?;
+        let written = |hole: Cell| format!("{},{}", hole.row + 1, hole.column + 1);
+        let holes =
+            (puzzle.region().holes()).flat_map(|hole| option("--hole", Some(written(hole))));
+        Ok(Posed {
+            args: [size.to_string()].into_iter().chain(holes).collect(),
+            question: tromino::prompt::question(&puzzle),
         })
     }
 }

@@ -23,6 +23,9 @@ mod moves;
 #[cfg(feature = "check")]
 #[doc(hidden)]
 pub mod notation;
+#[cfg(feature = "check")]
+#[doc(hidden)]
+pub mod prompt;
 mod remaining;
 mod row;
 #[cfg(feature = "check")]

@@ -67,6 +67,11 @@ impl Notations {
         self.all.iter().find(|notation| notation.kind == kind)
     }
 
+    /// Those that show moves, and not positions.
+    pub fn of_moves(&self) -> impl Iterator<Item = &'static Notation> + use<> {
+        (self.all.iter()).filter(|notation| !notation.pattern.is_empty())
+    }
+
     /// One move, without a line break or a separator.
     pub fn template(&self, notation: &Notation) -> Template {
         self.built_in(notation.pattern)

@@ -25,6 +25,9 @@ mod listing;
 mod nogoods;
 mod obstacle;
 mod partial;
+#[cfg(feature = "check")]
+#[doc(hidden)]
+pub mod prompt;
 mod puzzle;
 mod rectangle;
 mod rooms;

@@ -117,6 +117,12 @@ impl Puzzle {
         })
     }
 
+    /// [`solve`](Self::solve), but it gives up within a few seconds.
+    #[cfg(feature = "check")]
+    pub(super) fn solve_quickly(&self) -> Result<Outcome, GaveUp> {
+        self.solve_within(QUICK_STEPS, &mut |_| {})
+    }
+
     fn solve_within(&self, steps: u64, progress: &mut dyn FnMut(u64)) -> Result<Outcome, GaveUp> {
         let region = &self.region;
         if !region.area().is_multiple_of(3) {

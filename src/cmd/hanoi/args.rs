@@ -25,7 +25,7 @@ pub struct PuzzleArgs {
     routes: RoutesArgs,
 }
 
-fn peg_count(text: &str) -> Result<usize> {
+pub fn peg_count(text: &str) -> Result<usize> {
     Ok(number::within(
         "the number of pegs",
         text,

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod distance;
+mod generate;
 mod judges_input;
 mod locate;
 mod play;
@@ -19,6 +20,7 @@ use puzzles::hanoi::{Distance, Position, Puzzle, Solution, Towers};
 use serde_json::{Value, json};
 
 pub use check::Check;
+pub use generate::Generate;
 pub use play::Play;
 
 use super::Execute;

@@ -50,13 +50,16 @@ pub const LISTING_OPTIONS: [&str; 8] = [
     "delay",
 ];
 
-pub fn notation_parser(notations: &'static [Notation]) -> impl TypedValueParser<Value = Notation> {
+pub fn notation_parser(
+    notations: impl IntoIterator<Item = &'static Notation>,
+) -> impl TypedValueParser<Value = Notation> {
+    let notations: Vec<Notation> = notations.into_iter().copied().collect();
     PossibleValuesParser::new(
         notations
             .iter()
             .map(|notation| PossibleValue::new(notation.name).help(notation.help)),
     )
-    .try_map(|name| {
+    .try_map(move |name| {
         notations
             .iter()
             .copied()

@@ -119,8 +119,7 @@ impl Blanks {
         for &Blank { end, excess } in &self.blanks {
             let word = words[excess as usize].to_le_bytes();
             let old = text[..end as usize].last_chunk_mut::<WIDTH>();
-            let (old, new) = old.zip(word.last_chunk()).expect("a number ends there");
-            *old = *new;
+            *old.expect("a number ends there") = *word.last_chunk().expect("it fits a word");
         }
     }
 }

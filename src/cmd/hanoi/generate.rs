@@ -1,0 +1,90 @@
+use anyhow::{Result, ensure};
+use clap::Args;
+use dashu_int::UBig;
+use puzzles::hanoi::notation::NOTATIONS;
+use puzzles::hanoi::prompt::{self, Pairs};
+use puzzles::hanoi::{Position, Puzzle};
+use puzzles::text::notation::Notation;
+
+use super::args::peg_count;
+use super::positions::{self, Ends, agreed_disks, disk_count, spread};
+use super::routes::RoutesArgs;
+use crate::cmd::listing::notation_parser;
+use crate::cmd::question::{GenerateArgs, Posed, option};
+
+/// Write cases of the Tower of Hanoi
+///
+/// A size is a number of disks. The usual case moves a tower from the first peg to the last.
+/// With --scramble, the start and the goal are drawn at random, unless --from or --to fixes one.
+#[derive(Args)]
+#[command(after_help = "Examples:
+  puzzles generate hanoi 3..10 --notation list
+  puzzles generate hanoi 4,6 --scramble --count 20 --to C --routes cyclic")]
+pub struct Generate {
+    #[command(flatten)]
+    ends: Ends,
+    /// The number of pegs, from 3 to 26
+    #[arg(long, value_name = "K", default_value = "3", allow_negative_numbers = true, value_parser = peg_count)]
+    pegs: usize,
+    #[command(flatten)]
+    routes: RoutesArgs,
+    /// The notation to ask for and to insist on [default: ask for pegs, and take any]
+    #[arg(long, value_parser = notation_parser(NOTATIONS.of_moves()))]
+    notation: Option<Notation>,
+}
+
+impl Generate {
+    fn pairs(&self, size: u64) -> Result<Pairs> {
+        let ends = self.ends.parse(self.pegs)?;
+        let disks = agreed_disks(Some(disk_count(&size.to_string())?), ends.iter().flatten())?;
+        Ok(Pairs {
+            disks,
+            pegs: self.pegs,
+            ends: ends.map(|end| Some(spread(end?, disks))),
+        })
+    }
+
+    fn puzzle(&self, ends: [Option<Position>; 2], disks: usize) -> Result<Puzzle> {
+        (self.routes).apply(positions::puzzle(ends, disks, self.pegs)?)
+    }
+}
+
+impl GenerateArgs for Generate {
+    fn cases(&self, size: u64, is_scrambled: bool) -> Result<UBig> {
+        let pairs = self.pairs(size)?;
+        let usual = self.puzzle(pairs.ends.clone(), pairs.disks)?;
+        ensure!(
+            usual.start() != usual.goal() || is_scrambled && pairs.ends.contains(&None),
+            "the start is the goal, so there is nothing to solve: change --from or --to"
+        );
+        Ok(pairs.count())
+    }
+
+    fn pose(&self, size: u64, index: Option<&UBig>) -> Result<Posed> {
+        let pairs = self.pairs(size)?;
+        let (ends, stated) = match index.map(|index| pairs.get(index)) {
+            Some(ends) => {
+                let words = ends.iter().map(Position::to_string).collect();
+                (ends.map(Some), words)
+            }
+            None => {
+                let [from, to] = self.ends.parse(self.pegs)?;
+                let (from, to) = (option("--from", from), option("--to", to));
+                (pairs.ends, [vec![size.to_string()], from, to].concat())
+            }
+        };
+        let puzzle = self.puzzle(ends, pairs.disks)?;
+        let routes = (puzzle.restriction())
+            .map(|routes| (routes.name()).map_or_else(|| routes.to_string(), str::to_owned));
+        let args = [
+            stated,
+            option("--pegs", Some(self.pegs).filter(|&pegs| pegs != 3)),
+            option("--routes", routes),
+            option("--notation", self.notation.map(|notation| notation.name)),
+        ];
+        Ok(Posed {
+            args: args.concat(),
+            question: prompt::question(&puzzle, &self.notation.unwrap_or(NOTATIONS.all[0])),
+        })
+    }
+}
