@@ -48,6 +48,7 @@ pub fn side_of(letter: char) -> Option<Side> {
 }
 
 impl From<Move> for RawMove {
+    #[inline]
     fn from(step: Move) -> Self {
         Self {
             piece: Some(step.frog as u64),

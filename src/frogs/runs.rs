@@ -49,6 +49,7 @@ impl Iterator for Shape {
 
 impl Shape {
     /// The run of these moves, with its cells counted from `origin` if there is one.
+    #[inline]
     fn into_run(mut self, origin: Option<u64>) -> Run<Self> {
         self.gap -= origin.unwrap_or(0);
         Run {

@@ -65,6 +65,7 @@ pub const NOTATIONS: Notations = Notations {
 };
 
 impl From<Move> for RawMove {
+    #[inline]
     fn from(step: Move) -> Self {
         Self {
             piece: Some(step.disk as u64),

@@ -46,6 +46,7 @@ pub struct Template {
 }
 
 impl RawMove {
+    #[inline]
     fn get(self, slot: Slot) -> u64 {
         match slot {
             Slot::Piece => self.piece.unwrap_or_default(),

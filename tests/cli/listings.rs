@@ -145,9 +145,9 @@ fn cells_roll_over_at_every_length() {
     let powers = (4..18).map(|digits| 10_u128.pow(digits));
     for cell in powers.chain([200_000_000, 123_400_000_000]) {
         // Every four moves carry the gap one cell on.
-        assert_frog_window((3, many), "left", 4 * (cell - 2500), 20_000);
+        assert_frog_window((3, many), "left", 4 * (cell - 5000), 40_000);
         let rest = u128::from(many) - cell;
-        assert_frog_window((many, 1), "left", 2 * (rest - 5000), 20_000);
+        assert_frog_window((many, 1), "left", 2 * (rest - 9000), 40_000);
     }
 }
 

@@ -53,7 +53,7 @@ fn width(number: u64) -> u32 {
 }
 
 /// The places in a text where numbers stand that are each a little more than one base.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Blanks {
     blanks: Vec<Blank>,
     largest_excess: u32,
@@ -68,11 +68,6 @@ struct Blank {
 }
 
 impl Blanks {
-    pub fn clear(&mut self) {
-        self.blanks.clear();
-        self.largest_excess = 0;
-    }
-
     /// A run is short, so both values are small.
     #[inline]
     pub fn push(&mut self, end: usize, excess: u64) {

@@ -54,16 +54,26 @@ pub struct Room {
 }
 
 /// The text of a run, and where the numbers stand that change from one use to the next.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Form {
     text: Vec<u8>,
     steps: Blanks,
     places: Blanks,
 }
 
-impl Form {
-    fn bytes(&self) -> usize {
-        self.text.len() + self.steps.bytes() + self.places.bytes()
+/// The runs seen lately. Finding the blanks takes time, so a run that has any gets its form only
+/// when it comes again.
+struct Cache<Shape> {
+    forms: FxHashMap<(Shape, Option<Band>), Option<Box<Form>>>,
+    bytes: usize,
+}
+
+impl<Shape> Cache<Shape> {
+    const ENTRY_BYTES: usize = size_of::<Shape>() + size_of::<Form>();
+
+    fn clear(&mut self) {
+        self.forms.clear();
+        self.bytes = 0;
     }
 }
 
@@ -73,6 +83,10 @@ pub struct Listing<'a> {
     separator: &'a str,
     /// The next move's number, if the template shows it.
     step: Option<StepNumber>,
+    /// The run that was last formatted.
+    text: Vec<u8>,
+    /// Working space for [`Blanks::fill`].
+    words: Vec<u64>,
 }
 
 impl<'a> Listing<'a> {
@@ -82,6 +96,8 @@ impl<'a> Listing<'a> {
             template,
             separator,
             step,
+            text: Vec::new(),
+            words: Vec::new(),
         }
     }
 
@@ -93,74 +109,104 @@ impl<'a> Listing<'a> {
         out: &mut impl Write,
         mut progress: impl FnMut(u128),
     ) -> io::Result<()> {
-        let mut cache = FxHashMap::<(M::Shape, Option<Band>), Form>::default();
-        let mut cached_bytes = 0;
-        let (mut fresh, mut scratch) = (Form::default(), Vec::new());
+        let mut cache = Cache {
+            forms: FxHashMap::default(),
+            bytes: 0,
+        };
         let mut room = Room {
             in_run: 1,
             in_cache: 1,
         };
-        let (mut written, mut move_bytes) = (0, 0);
-        while written < limit {
-            room.in_run = (limit - written).min(room.in_run.into()) as u64;
-            let Some(run) = moves.next_run(room) else {
-                break;
-            };
-            let Run { length, origin, .. } = run;
-            let keeps_band = self.step.as_ref().is_none_or(|step| step.has_room(length));
-            if !keeps_band {
-                cache.clear();
-                cached_bytes = 0;
-            }
-            let key = (keeps_band && length >= SHORTEST_CACHED)
-                .then(|| (run.shape.clone(), origin.map(Band::of)));
-            let fits = |form: &Form| origin.is_none_or(|origin| form.places.can_take(origin));
-            match key.as_ref().and_then(|key| cache.get_mut(key)) {
-                Some(form) if fits(form) => {
-                    self.refill(form, &run, &mut scratch);
-                    out.write_all(&form.text)?;
-                }
-                _ => {
-                    self.format(run, &mut fresh);
-                    let start = if written == 0 {
-                        self.separator.len()
-                    } else {
-                        0
-                    };
-                    out.write_all(&fresh.text[start..])?;
-                    if let Some(key) = key.filter(|_| fits(&fresh)) {
-                        cached_bytes += fresh.bytes();
-                        if cached_bytes > CACHE_BYTES {
-                            cache.clear();
-                            cached_bytes = fresh.bytes();
-                        }
-                        cache.insert(key, fresh.clone());
-                    }
-                    // Lines grow with their numbers.
-                    let is_typical = written == 0 || length >= SHORTEST_CACHED;
-                    if is_typical && fresh.text.len() >= (move_bytes + 1) * length as usize {
-                        move_bytes = fresh.text.len() / length as usize;
-                        room = Room {
-                            in_run: (RUN_BYTES / move_bytes).max(1) as u64,
-                            in_cache: (KEPT_BYTES / move_bytes) as u64,
-                        };
-                    }
-                }
+        // The blanks of numbered moves take as much room as short lines do.
+        let kept_bytes = KEPT_BYTES / if self.step.is_some() { 2 } else { 1 };
+        let (mut written, mut move_bytes, mut unreported_bytes) = (0, 0, 0);
+        while written < limit
+            && let Some(run) = moves.next_run(room)
+        {
+            let (length, skipped) = (
+                run.length,
+                if written == 0 {
+                    self.separator.len()
+                } else {
+                    0
+                },
+            );
+            let text = self.text_of(run, &mut cache);
+            out.write_all(&text[skipped..])?;
+            // Lines grow with their numbers.
+            let is_typical = written == 0 || length >= SHORTEST_CACHED;
+            if is_typical && text.len() >= (move_bytes + 1) * length as usize {
+                move_bytes = text.len() / length as usize;
+                room = Room {
+                    in_run: (RUN_BYTES / move_bytes).max(1) as u64,
+                    in_cache: (kept_bytes / move_bytes) as u64,
+                };
             }
             written += u128::from(length);
-            progress(written);
+            room.in_run = (limit - written).min(room.in_run.into()) as u64;
+            unreported_bytes += text.len();
+            if unreported_bytes >= RUN_BYTES {
+                unreported_bytes = 0;
+                progress(written);
+            }
         }
         Ok(())
     }
 
-    /// Writes the moves of `run` one by one into `form`.
-    fn format(&mut self, run: Run<impl IntoIterator<Item: Into<RawMove>>>, form: &mut Form) {
-        form.text.clear();
-        form.steps.clear();
-        form.places.clear();
+    /// The moves of `run`, each after a separator.
+    #[inline]
+    fn text_of<'b, Shape>(&'b mut self, run: Run<Shape>, cache: &'b mut Cache<Shape>) -> &'b [u8]
+    where
+        Shape: IntoIterator<Item: Into<RawMove>> + Clone + Eq + Hash,
+    {
+        let keeps_band = (self.step.as_ref()).is_none_or(|step| step.has_room(run.length));
+        if !keeps_band || cache.bytes > CACHE_BYTES {
+            cache.clear();
+        }
+        if !keeps_band || run.length < SHORTEST_CACHED {
+            return self.format(run, |_, _, _, _| {});
+        }
+        let origin = run.origin;
+        let has_blanks = origin.is_some() || self.step.is_some();
+        let mut is_new = false;
+        let key = (run.shape.clone(), origin.map(Band::of));
+        let slot = cache.forms.entry(key).or_insert_with(|| {
+            is_new = true;
+            cache.bytes += Cache::<Shape>::ENTRY_BYTES;
+            None
+        });
+        let fits = |form: &Form| origin.is_none_or(|origin| form.places.can_take(origin));
+        match slot {
+            Some(form) => {
+                if !fits(form) {
+                    return self.format(run, |_, _, _, _| {});
+                }
+                self.refill(form, &run);
+                &form.text
+            }
+            None if !(is_new && has_blanks) => {
+                let form = self.form_of(run);
+                if fits(&form) {
+                    cache.bytes += form.text.len() + form.steps.bytes() + form.places.bytes();
+                    *slot = Some(Box::new(form));
+                }
+                &self.text
+            }
+            None => self.format(run, |_, _, _, _| {}),
+        }
+    }
+
+    /// Writes the moves of `run` one by one. For each field, `mark` gets the index of the move, the
+    /// move without its origin, the field, and where it ends in the text.
+    fn format(
+        &mut self,
+        run: Run<impl IntoIterator<Item: Into<RawMove>>>,
+        mut mark: impl FnMut(u64, RawMove, Field, usize),
+    ) -> &[u8] {
+        self.text.clear();
+        let origin = run.origin.unwrap_or(0);
         for (index, step) in (0..).zip(run.shape) {
             let step: RawMove = step.into();
-            let origin = run.origin.unwrap_or(0);
             let placed = RawMove {
                 from: origin + step.from,
                 to: origin + step.to,
@@ -168,28 +214,38 @@ impl<'a> Listing<'a> {
             };
             let number = self.step.as_ref().map_or(&[][..], StepNumber::digits);
             if !self.separator.is_empty() {
-                form.text.extend_from_slice(self.separator.as_bytes());
+                self.text.extend_from_slice(self.separator.as_bytes());
             }
-            let mark = |field, end| match (field, run.origin) {
-                (Field::Step, _) => form.steps.push(end, index),
-                (Field::Number(Slot::From, add), Some(_)) => form.places.push(end, step.from + add),
-                (Field::Number(Slot::To, add), Some(_)) => form.places.push(end, step.to + add),
-                _ => {}
-            };
-            self.template.write(placed, number, &mut form.text, mark);
+            let mark = |field, end| mark(index, step, field, end);
+            self.template.write(placed, number, &mut self.text, mark);
             if let Some(number) = &mut self.step {
                 number.increment();
             }
         }
+        &self.text
+    }
+
+    /// Formats `run`, and finds its blanks.
+    fn form_of(&mut self, run: Run<impl IntoIterator<Item: Into<RawMove>>>) -> Form {
+        let (mut form, has_origin) = (Form::default(), run.origin.is_some());
+        let text = self.format(run, |index, step, field, end| match field {
+            Field::Step => form.steps.push(end, index),
+            Field::Number(Slot::From, add) if has_origin => form.places.push(end, step.from + add),
+            Field::Number(Slot::To, add) if has_origin => form.places.push(end, step.to + add),
+            _ => {}
+        });
+        form.text = text.to_vec();
+        form
     }
 
     /// Turns the text of an earlier run of the same shape into the text of `run`.
-    fn refill<Shape>(&mut self, form: &mut Form, run: &Run<Shape>, scratch: &mut Vec<u64>) {
+    fn refill<Shape>(&mut self, form: &mut Form, run: &Run<Shape>) {
         if let Some(origin) = run.origin {
-            form.places.fill(&mut form.text, origin, scratch);
+            form.places.fill(&mut form.text, origin, &mut self.words);
         }
         if let Some(step) = &mut self.step {
-            form.steps.fill(&mut form.text, step.short(), scratch);
+            form.steps
+                .fill(&mut form.text, step.short(), &mut self.words);
             step.advance(run.length);
         }
     }
