@@ -8,7 +8,7 @@ use crate::measure::{self, header, medians, observe, script};
 #[path = "../../tests/programs/mod.rs"]
 mod programs;
 
-const RANDOM_TESTS: usize = 1500;
+const RANDOM_TESTS: usize = 600;
 
 pub fn run() {
     header(&[
