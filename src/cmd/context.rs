@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::{Result, bail};
+use clap::ColorChoice;
 use serde_json::Value;
 
 use super::format::{Format, OutputArgs};
 use crate::console::{self, Output, ProgressBar, terminal};
-use crate::view::{Figure, Look, TooWide, svg};
+use crate::view::{Figure, Ink, Look, TooWide, svg};
 
 pub struct Context {
     pub out: Output,
@@ -16,6 +17,7 @@ pub struct Context {
     /// Whether the user chose the format.
     pub is_format_given: bool,
     pub look: Look,
+    pub ink: Ink,
     pub cases_answered: u64,
 }
 
@@ -31,6 +33,11 @@ impl Context {
                 ascii: args.ascii,
                 columns: terminal::columns(),
                 rows: usize::MAX,
+            },
+            // An SVG usually goes to a file, where `auto` would take its colours away.
+            ink: match args.color {
+                ColorChoice::Never => Ink::BlackAndWhite,
+                ColorChoice::Auto | ColorChoice::Always => Ink::Colour,
             },
             cases_answered: 0,
         })
@@ -102,7 +109,7 @@ impl Context {
         if self.format == Format::Svg {
             let drawings = figures
                 .into_iter()
-                .map(|figure| figure.drawing())
+                .map(|figure| figure.drawing(self.ink))
                 .collect::<Result<_>>()?;
             return Ok(svg::write_page(title, drawings, &mut self.out)?);
         }

@@ -29,7 +29,8 @@ pub struct OutputArgs {
     /// Short for --format json
     #[arg(long, global = true, display_order = 100)]
     json: bool,
-    /// When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes
+    /// When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes
+    /// an SVG black and white
     #[arg(
         long,
         global = true,

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::svg::Drawing;
-use super::{Canvas, Look};
+use super::{Canvas, Ink, Look};
 
 /// Each way of drawing refuses, with advice, what is too large for it.
 pub trait Figure {
@@ -13,5 +13,5 @@ pub trait Figure {
     }
 
     fn canvas(&self, look: &Look) -> Result<Canvas>;
-    fn drawing(&self) -> Result<Drawing>;
+    fn drawing(&self, ink: Ink) -> Result<Drawing>;
 }

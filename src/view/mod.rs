@@ -20,4 +20,5 @@ mod verdict;
 pub use canvas::{Canvas, wrapped};
 pub use figure::Figure;
 pub use look::{Look, TooWide};
+pub use palette::Ink;
 pub use verdict::verdict_line;

@@ -5,43 +5,83 @@
 
 use owo_colors::{Style, XtermColors};
 
+/// What a figure on paper may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ink {
+    Colour,
+    /// No greys either: a photocopier turns them black or white as it likes.
+    BlackAndWhite,
+}
+
+impl Ink {
+    pub fn pick<T>(self, colour: T, black_and_white: T) -> T {
+        match self {
+            Ink::Colour => colour,
+            Ink::BlackAndWhite => black_and_white,
+        }
+    }
+}
+
+/// Numbers are among the 256 terminal colours. Black text can be read on all of them.
 #[derive(Clone, Copy)]
 pub struct Hue {
     pub hex: &'static str,
-    /// The nearest of the 256 terminal colours, for white squares and black ones.
     pub light: u8,
     pub dark: u8,
+    /// Squares of one colour are about equally bright in every hue. So the eye sees a chessboard
+    /// first, and in grey nothing else.
+    pub black_square_hex: &'static str,
+    pub white_square: u8,
+    pub black_square: u8,
 }
 
 const ORANGE: Hue = Hue {
-    hex: "#e69f00",
+    hex: "#f0b840",
     light: 222,
     dark: 214,
+    black_square_hex: "#a8642a",
+    white_square: 223,
+    black_square: 130,
 };
 const SKY: Hue = Hue {
-    hex: "#56b4e9",
+    hex: "#80c7ef",
     light: 153,
     dark: 75,
+    black_square_hex: "#2f7f9f",
+    white_square: 195,
+    black_square: 31,
 };
 pub const GREEN: Hue = Hue {
-    hex: "#009e73",
+    hex: "#52bd9f",
     light: 115,
     dark: 36,
+    black_square_hex: "#3d8160",
+    white_square: 194,
+    black_square: 29,
 };
 const YELLOW: Hue = Hue {
-    hex: "#f0e442",
+    hex: "#f4eb71",
     light: 229,
     dark: 184,
+    black_square_hex: "#8a7628",
+    white_square: 230,
+    black_square: 100,
 };
 const PURPLE: Hue = Hue {
-    hex: "#cc79a7",
+    hex: "#d99bbd",
     light: 218,
     dark: 175,
+    black_square_hex: "#a4587c",
+    white_square: 225,
+    black_square: 132,
 };
 const BLUE: Hue = Hue {
-    hex: "#0072b2",
+    hex: "#7b9fdc",
     light: 111,
     dark: 33,
+    black_square_hex: "#5f6cb0",
+    white_square: 189,
+    black_square: 61,
 };
 const HUES: [Hue; 6] = [ORANGE, SKY, GREEN, YELLOW, PURPLE, BLUE];
 
@@ -50,9 +90,23 @@ pub const ALARM: Hue = Hue {
     hex: "#d55e00",
     light: 203,
     dark: 196,
+    black_square_hex: "#d55e00",
+    white_square: 210,
+    black_square: 160,
+};
+
+/// For a board with no piece on it.
+pub const WOOD: Hue = Hue {
+    hex: "#faf5ea",
+    light: 255,
+    dark: 252,
+    black_square_hex: "#a67c52",
+    white_square: 230,
+    black_square: 137,
 };
 
 pub const BLACK: u8 = 16;
+pub const GREY: u8 = 248;
 
 pub fn hue(index: usize) -> Hue {
     HUES[index % HUES.len()]

@@ -2,17 +2,22 @@
 
 use std::io::{self, Write};
 
-use ::svg::node::element::{Group, Rectangle, Text, Title};
+use ::svg::node::element::{Group, Path, Rectangle, Text, Title};
 use ::svg::{Document, Node};
+
+use super::canvas::wrapped;
 
 /// The most figures on one page.
 pub const MAX_FRAMES: u128 = 128;
 
-pub(super) const INK: &str = "#1a1a1a";
+pub(super) const INK: &str = "#000";
+pub(super) const PAPER: &str = "#fff";
 const FONT_SIZE: usize = 14;
 pub(super) const MARGIN: usize = 12;
 /// A strip of frames wraps at this width.
 const PAGE_WIDTH: usize = 1100;
+/// The characters that a line of a caption may have under even the narrowest figure.
+const CAPTION_LENGTH: usize = 48;
 
 /// One figure, with its top left corner at the origin.
 pub struct Drawing {
@@ -41,16 +46,15 @@ impl Drawing {
         }
     }
 
-    pub(super) fn captioned(self, caption: &str) -> Self {
-        let text = Text::new(caption)
-            .set("y", self.height + FONT_SIZE + MARGIN / 2)
-            .set("fill", INK);
-        let width = self.width.max(text_width(caption.len()));
-        Self::new(
-            self.content.add(text),
-            width,
-            self.height + FONT_SIZE + MARGIN,
-        )
+    pub(super) fn captioned(mut self, caption: &str) -> Self {
+        for line in wrapped(caption, CAPTION_LENGTH.max(self.width / text_width(1))) {
+            self.height += FONT_SIZE + MARGIN / 2;
+            self.width = self.width.max(text_width(line.len()));
+            self.content
+                .append(Text::new(line).set("y", self.height).set("fill", INK));
+        }
+        self.height += MARGIN / 2;
+        self
     }
 }
 
@@ -73,6 +77,16 @@ pub(super) fn rectangle(x: usize, y: usize, width: usize, height: usize) -> Rect
         .set("y", y)
         .set("width", width)
         .set("height", height)
+}
+
+pub(super) fn filled(path: impl Into<String>, colour: &str) -> Path {
+    Path::new().set("d", path.into()).set("fill", colour)
+}
+
+pub(super) fn stroked(path: impl Into<String>, width: f64) -> Path {
+    filled(path, "none")
+        .set("stroke", INK)
+        .set("stroke-width", width)
 }
 
 /// Writes one document with the drawings in reading order.
@@ -106,7 +120,7 @@ pub fn write_page(title: &str, drawings: Vec<Drawing>, out: &mut impl Write) -> 
         .set("font-family", "Helvetica, Arial, sans-serif")
         .set("font-size", FONT_SIZE)
         .add(Title::new(title))
-        .add(rectangle(0, 0, width, height).set("fill", "#fff"));
+        .add(rectangle(0, 0, width, height).set("fill", PAPER));
     for (index, drawing) in drawings.into_iter().enumerate() {
         let (x, y) = (
             MARGIN + index % columns * pitch_x,

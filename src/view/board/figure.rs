@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use puzzles::check::Report;
-use puzzles::grid::{Cell, Cutting, NO_CELL};
+use puzzles::grid::{Cell, Cutting, NO_CELL, Region};
 
-use super::tiles::{Tile, Tiles};
-use crate::view::{Canvas, Look};
+use super::tile::{Content, Shade, Tile};
+use crate::view::Look;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Squares {
@@ -14,11 +14,23 @@ pub enum Squares {
     Chequered,
 }
 
+/// Which pieces are on the board.
+#[derive(Clone)]
+pub(super) enum Laid {
+    None,
+    Some { uncovered: Region, latest: Vec<Cell> },
+    All,
+}
+
+#[derive(Clone)]
 pub struct BoardFigure {
     pub(super) caption: String,
     /// In six letters, one for each hue.
     pub(super) cutting: Cutting,
     pub(super) squares: Squares,
+    pub(super) laid: Laid,
+    /// Missing cells that must not be taken for cells, in order.
+    pub(super) holes: Vec<Cell>,
     /// Cells at fault, in order.
     marked: Vec<Cell>,
 }
@@ -29,7 +41,25 @@ impl BoardFigure {
             caption,
             cutting: cutting.with_six_letters(),
             squares,
+            laid: Laid::All,
+            holes: Vec::new(),
             marked: Vec::new(),
+        }
+    }
+
+    /// The board with no piece on it.
+    pub fn blank(caption: String, region: &Region, squares: Squares) -> Self {
+        let row = |row| -> String {
+            let has_cell = |column| region.contains(Cell { row, column });
+            (0..region.width())
+                .map(|column| if has_cell(column) { 'a' } else { NO_CELL.into() })
+                .collect()
+        };
+        let cutting = Cutting::from_rows_with_holes((0..region.height()).map(row))
+            .expect("the rows are letters and holes");
+        Self {
+            laid: Laid::None,
+            ..Self::new(caption, &cutting, squares)
         }
     }
 
@@ -45,6 +75,27 @@ impl BoardFigure {
         self
     }
 
+    pub fn with_holes(mut self, mut holes: Vec<Cell>) -> Self {
+        holes.sort_unstable();
+        self.holes = holes;
+        self
+    }
+
+    /// The same board with only the first `count` of its `pieces`, in the hues that they keep to the
+    /// end. Until then the latest stands out.
+    pub fn after(&self, pieces: &[[Cell; 3]], count: usize) -> Self {
+        let mut figure = self.clone();
+        if count < pieces.len() {
+            let mut uncovered = Region::rectangle(self.height(), self.width());
+            for &cell in pieces[..count].as_flattened() {
+                uncovered.remove(cell);
+            }
+            let latest = pieces[..count].last().map_or(Vec::new(), Vec::from);
+            figure.laid = Laid::Some { uncovered, latest };
+        }
+        figure
+    }
+
     /// Refuses a width that no style of drawing can show, so that callers need not build the board.
     pub fn ensure_fits(width: usize, look: &Look) -> Result<()> {
         if width > look.columns {
@@ -54,62 +105,37 @@ impl BoardFigure {
         }
     }
 
-    /// The pieces, each on its own, smallest first, in as many rows as they need.
-    pub fn gallery(&self, most: usize, look: &Look) -> Canvas {
-        let mut pieces = self.cutting.pieces();
-        pieces.sort_by_key(Vec::len);
-        let caption = match pieces.len() {
-            count if count > most => format!("The {most} smallest of the {count} pieces"),
-            _ => "The pieces".to_owned(),
-        };
-        let mut gallery = Canvas::captioned(&caption, look);
-        let (mut x, mut y) = (0, gallery.height());
-        for piece in pieces.iter().take(most) {
-            let top = piece[0].row;
-            let left = piece.iter().map(|cell| cell.column).min().unwrap_or(0);
-            let width = piece
-                .iter()
-                .map(|cell| cell.column - left + 1)
-                .max()
-                .unwrap_or(0);
-            let at = |row, column| {
-                let cell = Cell {
-                    row: top + row,
-                    column: left + column,
-                };
-                piece.contains(&cell).then(|| self.tile(cell))?
-            };
-            let height = piece[piece.len() - 1].row - top + 1;
-            let picture = Tiles { height, width, at }.draw(look);
-            if x > 0 && x + picture.width() > look.columns.min(100) {
-                (x, y) = (0, gallery.height());
-            }
-            gallery.paste(x, y, &picture);
-            x += picture.width() + 1;
-        }
-        gallery.crop(look.columns, look.rows);
-        gallery
+    pub(super) fn height(&self) -> usize {
+        self.cutting.rows().len()
     }
 
     pub(super) fn width(&self) -> usize {
-        self.cutting
-            .rows()
-            .iter()
-            .map(String::len)
-            .max()
-            .unwrap_or(0)
+        let rows = self.cutting.rows().iter();
+        rows.map(String::len).max().unwrap_or(0)
+    }
+
+    /// Whether it takes lines to show the cells.
+    pub(super) fn is_ruled(&self) -> bool {
+        matches!(self.laid, Laid::None) && self.squares == Squares::Plain
     }
 
     pub(super) fn tile(&self, cell: Cell) -> Option<Tile> {
+        let row = self.cutting.rows().get(cell.row)?;
+        let content = match (*row.as_bytes().get(cell.column)?, &self.laid) {
+            (NO_CELL, _) => self.holes.binary_search(&cell).ok().and(Some(Content::Hole))?,
+            (_, Laid::None) => Content::Uncovered,
+            (_, Laid::Some { uncovered, .. }) if uncovered.contains(cell) => Content::Uncovered,
+            (letter, _) => Content::Piece(letter),
+        };
+        let shade = match (self.squares, &self.laid) {
+            (Squares::Chequered, _) if (cell.row + cell.column) % 2 == 1 => Shade::Black,
+            (Squares::Chequered, _) => Shade::White,
+            (_, Laid::Some { latest, .. }) if latest.contains(&cell) => Shade::Black,
+            (Squares::Plain, _) => Shade::Plain,
+        };
         Some(Tile {
-            letter: *self
-                .cutting
-                .rows()
-                .get(cell.row)?
-                .as_bytes()
-                .get(cell.column)
-                .filter(|&&letter| letter != NO_CELL)?,
-            is_black: self.squares == Squares::Chequered && (cell.row + cell.column) % 2 == 1,
+            content,
+            shade,
             is_marked: self.marked.binary_search(&cell).is_ok(),
         })
     }

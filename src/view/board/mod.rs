@@ -1,7 +1,10 @@
 //! A board cut into pieces, for every puzzle that has one.
 
 mod figure;
+mod gallery;
+mod outline;
 mod svg;
+mod tile;
 mod tiles;
 
 use anyhow::Result;
@@ -9,27 +12,28 @@ use puzzles::grid::Cell;
 
 pub use figure::{BoardFigure, Squares};
 pub use svg::ensure_svg_fits;
+pub use tile::{Content, Shade, Tile};
+pub use tiles::Tiles;
 
 use super::svg::Drawing;
-use super::{Canvas, Figure, Look};
-use tiles::Tiles;
+use super::{Canvas, Figure, Ink, Look};
 
 impl Figure for BoardFigure {
     fn canvas(&self, look: &Look) -> Result<Canvas> {
-        let (height, width) = (self.cutting.rows().len(), self.width());
-        Self::ensure_fits(width, look)?;
-        let picture = Tiles {
-            height,
-            width,
-            at: |row, column| self.tile(Cell { row, column }),
-        }
-        .draw(look);
+        Self::ensure_fits(self.width(), look)?;
         let mut canvas = Canvas::captioned(&self.caption, look);
-        canvas.paste(0, canvas.height(), &picture);
+        let tiles = Tiles {
+            height: self.height(),
+            width: self.width(),
+            at: |row, column| self.tile(Cell { row, column }),
+            is_ruled: self.is_ruled(),
+        };
+        let rows = look.rows.saturating_sub(canvas.height());
+        canvas.paste(0, canvas.height(), &tiles.draw(&Look { rows, ..*look }));
         Ok(canvas)
     }
 
-    fn drawing(&self) -> Result<Drawing> {
-        Ok(svg::draw(self)?.captioned(&self.caption))
+    fn drawing(&self, ink: Ink) -> Result<Drawing> {
+        Ok(svg::draw(self, ink)?.captioned(&self.caption))
     }
 }

@@ -1,18 +1,20 @@
 //! A cut board, as one outline a piece.
 
-use std::collections::BTreeSet;
-use std::fmt::Write;
-
 use ::svg::Node;
 use ::svg::node::element::{Group, Path};
 use anyhow::{Result, ensure};
 use puzzles::grid::Cell;
 
-use super::figure::{BoardFigure, Squares};
-use crate::view::palette;
-use crate::view::svg::{Drawing, INK};
+use super::figure::{BoardFigure, Laid, Squares};
+use super::outline::{Trim, UNIT, outline};
+use crate::view::palette::{self, Ink, WOOD};
+use crate::view::svg::{Drawing, INK, PAPER, centred, filled, stroked};
 
 const MAX_CELLS: usize = 100_000;
+/// Cells of fewer pixels than this get no numbers, and their pieces no gaps.
+const SMALL: usize = 18;
+/// The room for the numbers of the rows and columns, in pixels.
+const NUMBERS: usize = 20;
 
 /// Refuses a board whose pieces nobody could make out, so that callers need not build it.
 pub fn ensure_svg_fits(cells: u128) -> Result<()> {
@@ -23,95 +25,106 @@ pub fn ensure_svg_fits(cells: u128) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn draw(board: &BoardFigure) -> Result<Drawing> {
-    let rows = board.cutting.rows();
-    ensure_svg_fits(rows.iter().map(|row| row.len() as u128).sum())?;
-    let (height, width) = (rows.len(), board.width());
-    let scale = (640 / height.max(width)).clamp(8, 48);
-
-    let mut content = Group::new().set("transform", format!("scale({scale})"));
-    if board.squares == Squares::Chequered {
-        content.append(black_squares(height, width));
-    }
-    let mut pieces = Group::new()
-        .set("stroke", INK)
-        .set("stroke-width", if scale > 24 { 0.06 } else { 0.1 })
+pub(super) fn draw(board: &BoardFigure, ink: Ink) -> Result<Drawing> {
+    let pieces = board.cutting.pieces();
+    ensure_svg_fits(pieces.iter().map(|piece| piece.len() as u128).sum())?;
+    let (height, width) = (board.height(), board.width());
+    let scale = (720 / height.max(width)).clamp(8, 56);
+    let margin = if scale < SMALL { 0 } else { NUMBERS };
+    let zoom = scale as f64 / UNIT as f64;
+    let cells = layers(board, &pieces, scale, ink)
+        .set("transform", format!("translate({margin}) scale({zoom})"))
         .set("stroke-linejoin", "round")
-        .set("fill-rule", "evenodd")
-        .set("fill-opacity", 0.75);
-    for piece in board.cutting.pieces() {
-        let letter = rows[piece[0].row].as_bytes()[piece[0].column];
-        pieces.append(
-            Path::new()
-                .set("d", outline(&piece))
-                .set("fill", palette::hue((letter - b'a').into()).hex),
-        );
+        .set("fill-rule", "evenodd");
+    let mut content = Group::new().add(cells);
+    if margin > 0 {
+        content.append(numbers(height, width, scale, ink));
     }
-    Ok(Drawing::new(
-        Group::new().add(content.add(pieces)),
-        width * scale,
-        height * scale,
-    ))
+    Ok(Drawing::new(content, margin + width * scale, margin + height * scale))
 }
 
-/// Every other row and every other column: where two cross, the even-odd rule leaves white.
-fn black_squares(height: usize, width: usize) -> Path {
-    let rows = (1..height)
-        .step_by(2)
-        .map(|y| format!("M0 {y}h{width}v1H0z"));
-    let columns = (1..width)
-        .step_by(2)
-        .map(|x| format!("M{x} 0v{height}h1V0z"));
-    Path::new()
-        .set("d", rows.chain(columns).collect::<String>())
-        .set("fill", "#444")
-        .set("fill-rule", "evenodd")
-}
-
-type Point = (usize, usize);
-
-/// The path round a piece and round its holes, with one segment for each straight stretch.
-fn outline(piece: &[Cell]) -> String {
-    // Go clockwise round every cell. An edge that is walked both ways lies inside the piece.
-    let mut edges = BTreeSet::<(Point, Point)>::new();
-    for &Cell { row: y, column: x } in piece {
-        let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)];
-        for pair in corners.windows(2) {
-            if !edges.remove(&(pair[1], pair[0])) {
-                edges.insert((pair[0], pair[1]));
-            }
+/// The board in the units of [`outline`], for cells of `scale` pixels.
+fn layers(board: &BoardFigure, pieces: &[Vec<Cell>], scale: usize, ink: Ink) -> Group {
+    let is_blank = matches!(board.laid, Laid::None);
+    let (trim, line) = match scale {
+        ..SMALL => (Trim::NONE, 6.0),
+        _ if is_blank => (Trim::NONE, 2.0),
+        SMALL..36 => (Trim { inset: 3, radius: 6 }, ink.pick(2.0, 3.0)),
+        _ => (Trim { inset: 2, radius: 5 }, ink.pick(1.1, 1.8)),
+    };
+    let outlines: Vec<String> = pieces.iter().map(|piece| outline(piece, trim)).collect();
+    let hue = |piece: &[Cell]| match board.cutting.rows()[piece[0].row].as_bytes()[piece[0].column] {
+        _ if is_blank => WOOD,
+        letter => palette::hue((letter - b'a').into()),
+    };
+    let (height, width) = (board.height(), board.width());
+    let mut layers = Group::new();
+    if ink == Ink::Colour {
+        for (piece, outline) in pieces.iter().zip(&outlines) {
+            let colour = match board.squares {
+                Squares::Plain => hue(piece).hex,
+                Squares::Chequered => hue(piece).black_square_hex,
+            };
+            layers.append(filled(outline, colour));
         }
     }
-    let mut path = String::new();
-    while let Some((start, mut here)) = edges.pop_first() {
-        let _ = write!(path, "M{} {}", start.0, start.1);
-        let mut corner = start;
-        while here != start {
-            let leaving = edges.range((here, (0, 0))..).next().copied();
-            let (_, next) = leaving.expect("as many edges leave a point as reach it");
-            edges.remove(&(here, next));
-            if corner.0 != next.0 && corner.1 != next.1 {
-                let _ = if corner.1 == here.1 {
-                    write!(path, "H{}", here.0)
-                } else {
-                    write!(path, "V{}", here.1)
-                };
-                corner = here;
-            }
-            here = next;
+    let outlines = outlines.concat();
+    match (board.squares, ink) {
+        (Squares::Plain, _) => {}
+        (Squares::Chequered, Ink::Colour) => {
+            layers.append(white_squares(height, width).set("fill-opacity", 0.84));
         }
-        path.push('z');
+        // Hatching, unlike solid black, leaves room for a pencil.
+        (Squares::Chequered, Ink::BlackAndWhite) => {
+            let spacing = if scale < 36 { UNIT / 4 } else { UNIT / 8 };
+            let lines = hatching(height * UNIT, width * UNIT, spacing);
+            layers.append(stroked(lines, spacing as f64 / 5.0));
+            layers.append(white_squares(height, width));
+            // Clears the gaps between the pieces, and the ends of the hatching.
+            let around = format!("M-2 -2H{}V{}H-2z", width * UNIT + 2, height * UNIT + 2);
+            layers.append(filled(around + &outlines, PAPER));
+        }
     }
-    path
+    if board.is_ruled() {
+        let cells = pieces.iter().flatten();
+        let grid: String = cells.map(|cell| block(cell.column, cell.row, 1, 1)).collect();
+        layers.append(stroked(grid, line / 2.5).set("stroke", ink.pick("#8c8478", INK)));
+    }
+    if !board.holes.is_empty() {
+        layers.append(filled(outline(&board.holes, trim), ink.pick("#333", INK)));
+    }
+    layers.add(stroked(outlines, line).set("stroke", ink.pick("#26221e", INK)))
 }
 
-#[cfg(test)]
-mod tests {
-    use puzzles::grid::Cutting;
+/// The path round a rectangle of cells.
+fn block(left: usize, top: usize, width: usize, height: usize) -> String {
+    let [x, y, width, height] = [left, top, width, height].map(|cells| cells * UNIT);
+    format!("M{x} {y}h{width}v{height}H{x}z")
+}
 
-    #[test]
-    fn a_ring_has_an_outer_and_an_inner_outline() {
-        let pieces = Cutting::from_rows(["aaa", "aba", "aaa"]).unwrap().pieces();
-        assert_eq!(super::outline(&pieces[0]), "M0 0H3V3H0zM1 1V2H2V1z");
-    }
+/// The even rows and the odd columns: where two cross, the even-odd rule leaves a black square.
+fn white_squares(height: usize, width: usize) -> Path {
+    let rows = (0..height).step_by(2).map(|y| block(0, y, width, 1));
+    let columns = (1..width).step_by(2).map(|x| block(x, 0, 1, height));
+    filled(rows.chain(columns).collect::<String>(), PAPER)
+}
+
+/// Lines that rise to the right across a rectangle.
+fn hatching(height: usize, width: usize, spacing: usize) -> String {
+    let line = |sum: usize| {
+        let (bottom, right) = (sum.min(height), sum.min(width));
+        format!("M{} {bottom}L{right} {}", sum - bottom, sum - right)
+    };
+    (spacing / 2..height + width).step_by(spacing).map(line).collect()
+}
+
+/// Rows on the left and columns underneath, counted as messages count them.
+fn numbers(height: usize, width: usize, scale: usize, ink: Ink) -> Group {
+    let middle = |index: usize| index * scale + scale / 2;
+    let rows = (0..height).map(|row| centred(row + 1, NUMBERS / 2 - 2, middle(row) + 4));
+    let columns =
+        (0..width).map(|column| centred(column + 1, NUMBERS + middle(column), height * scale + 15));
+    rows.chain(columns)
+        .map(|number| number.set("fill", ink.pick("#666", INK)))
+        .fold(Group::new().set("font-size", 11), Group::add)
 }

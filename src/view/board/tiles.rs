@@ -2,7 +2,8 @@
 
 use owo_colors::Style;
 
-use crate::view::palette::{self, ALARM, BLACK, Hue};
+use super::tile::{Content, Shade, Tile};
+use crate::view::palette::{self, BLACK, GREY};
 use crate::view::{Canvas, Look};
 
 /// The columns that a cell takes at full size. In two lines, that looks square.
@@ -11,30 +12,14 @@ const PITCH: usize = 4;
 const JOINTS: [char; 16] = [
     ' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼',
 ];
+/// Indexed by which quarters are filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
+const QUARTERS: [char; 16] = [
+    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
+];
 
-#[derive(Clone, Copy)]
-pub struct Tile {
-    pub letter: u8,
-    pub is_black: bool,
-    pub is_marked: bool,
-}
-
-impl Tile {
-    fn hue(self) -> Hue {
-        if self.is_marked {
-            ALARM
-        } else {
-            palette::hue((self.letter - b'a').into())
-        }
-    }
-
-    fn colour(self) -> u8 {
-        if self.is_black {
-            self.hue().dark
-        } else {
-            self.hue().light
-        }
-    }
+/// The character for four flags, of which the first counts 1.
+fn lookup(table: [char; 16], flags: [bool; 4]) -> char {
+    table[flags.iter().rfold(0, |bits, &flag| bits << 1 | usize::from(flag))]
 }
 
 /// A rectangle in which `at` gives the tile, if any, for a row and a column.
@@ -42,151 +27,175 @@ pub struct Tiles<F> {
     pub height: usize,
     pub width: usize,
     pub at: F,
+    /// Whether lines also part uncovered cells from each other.
+    pub is_ruled: bool,
 }
 
-/// Which lines between pieces leave the top left corner of a cell.
-struct Cuts {
-    up: bool,
-    down: bool,
-    left: bool,
-    right: bool,
+/// The tiles that a place in the picture touches: top left, top right, bottom left, bottom right.
+/// Along an edge they are two tiles, and within a cell they are one.
+struct Around {
+    tiles: [Option<Tile>; 4],
+    is_between_rows: bool,
+    is_between_columns: bool,
 }
 
-impl Cuts {
-    fn joint(&self) -> char {
-        JOINTS[[self.up, self.down, self.left, self.right]
-            .iter()
-            .rfold(0, |bits, &cut| bits << 1 | usize::from(cut))]
+impl Around {
+    /// Which lines leave this place: up, down, left and right.
+    fn lines(&self, is_ruled: bool) -> [bool; 4] {
+        let contents = self.tiles.map(|tile| Some(tile?.content));
+        let is_parted = |a: usize, b: usize| {
+            contents[a] != contents[b] || is_ruled && contents[a] == Some(Content::Uncovered)
+        };
+        [
+            self.is_between_columns && is_parted(0, 1),
+            self.is_between_columns && is_parted(2, 3),
+            self.is_between_rows && is_parted(0, 2),
+            self.is_between_rows && is_parted(1, 3),
+        ]
+    }
+
+    /// A cell owns the edges above it and to its left.
+    fn owner(&self) -> Option<Tile> {
+        self.tiles[3]
     }
 }
 
 impl<F: Fn(usize, usize) -> Option<Tile>> Tiles<F> {
     pub fn draw(&self, look: &Look) -> Canvas {
-        let pitch = (look.columns.saturating_sub(1) / self.width).min(PITCH);
-        match pitch {
-            3.. if look.colour && !look.ascii => self.in_pixels(pitch),
-            PITCH => self.in_lines(look),
+        let fits = |pitch: usize| {
+            self.width * pitch < look.columns && self.height * pitch / 2 < look.rows
+        };
+        let has_pixels = look.colour && !look.ascii;
+        match [PITCH, 3].into_iter().find(|&pitch| fits(pitch)) {
+            Some(pitch) if has_pixels => self.outlined_in_colour(pitch),
+            Some(PITCH) => self.in_lines(look),
+            _ if has_pixels && self.height > look.rows => {
+                in_pixels(self.width, self.height, |x, y| {
+                    (self.at)(y, x).map(Tile::strong_colour)
+                })
+            }
             _ => self.compact(if 2 * self.width <= look.columns { 2 } else { 1 }, look),
         }
     }
 
-    fn cuts(&self, row: usize, column: usize) -> Cuts {
-        let letter =
-            |up, left| Some((self.at)(row.checked_sub(up)?, column.checked_sub(left)?)?.letter);
-        let [here, above, before, diagonal] =
-            [letter(0, 0), letter(1, 0), letter(0, 1), letter(1, 1)];
-        Cuts {
-            up: diagonal != above,
-            down: before != here,
-            left: diagonal != before,
-            right: above != here,
+    /// What lies around a place, if a cell with its top and left edges takes `size` places.
+    fn around(&self, (x, y): (usize, usize), size: (usize, usize)) -> Around {
+        let (is_between_columns, is_between_rows) = (x % size.0 == 0, y % size.1 == 0);
+        let tile = |(is_up, is_left): (bool, bool)| {
+            (self.at)(
+                (y / size.1).checked_sub((is_up && is_between_rows).into())?,
+                (x / size.0).checked_sub((is_left && is_between_columns).into())?,
+            )
+        };
+        Around {
+            tiles: [(true, true), (true, false), (false, true), (false, false)].map(tile),
+            is_between_rows,
+            is_between_columns,
         }
     }
 
-    /// Each character is two square pixels. A cell gives its top row and left column to the outline.
-    fn in_pixels(&self, pitch: usize) -> Canvas {
-        let pixel = |x: usize, y: usize| {
-            let (row, column) = (y / pitch, x / pitch);
-            let is_outline = match (y % pitch, x % pitch) {
-                (0, 0) => self.cuts(row, column).joint() != ' ',
-                (0, _) => self.cuts(row, column).right,
-                (_, 0) => self.cuts(row, column).down,
-                _ => false,
-            };
-            if is_outline {
+    fn outlined_in_colour(&self, pitch: usize) -> Canvas {
+        let mut canvas = in_pixels(self.width * pitch + 1, self.height * pitch + 1, |x, y| {
+            let around = self.around((x, y), (pitch, pitch));
+            let tile = around.owner();
+            let is_ruled = tile.is_some_and(|tile| tile.shade == Shade::Plain);
+            if around.lines(false).contains(&true) {
                 Some(BLACK)
+            } else if around.lines(is_ruled).contains(&true) {
+                Some(GREY)
             } else {
-                (self.at)(row, column).map(Tile::colour)
+                tile.map(Tile::colour)
             }
-        };
-        let mut canvas = Canvas::default();
-        for line in 0..=self.height * pitch / 2 {
-            for x in 0..=self.width * pitch {
-                let is_marked = || {
-                    x % pitch == 2
-                        && (self.at)((2 * line + 1) / pitch, x / pitch)
-                            .is_some_and(|tile| tile.is_marked)
-                };
-                let (symbol, style) = match (pixel(x, 2 * line), pixel(x, 2 * line + 1)) {
-                    (None, None) => continue,
-                    (Some(top), Some(bottom)) if top == bottom => (
-                        if is_marked() && 2 * line % pitch > 0 {
-                            "!"
-                        } else {
-                            " "
-                        },
-                        palette::black_on(top),
-                    ),
-                    (Some(top), bottom) => ("▀", palette::halves(top, bottom)),
-                    (None, Some(bottom)) => ("▄", palette::halves(bottom, None)),
-                };
-                canvas.put(x, line, symbol, style);
-            }
+        });
+        for (row, column, tile) in self.tiles().filter(|(.., tile)| tile.is_marked) {
+            // The first line that the cell's top edge does not reach.
+            let line = row * pitch / 2 + 1;
+            canvas.put(column * pitch + 2, line, "!", palette::black_on(tile.colour()));
         }
         canvas
     }
 
-    /// Box-drawing lines, and shading on the black squares.
+    /// Box-drawing lines. Within a piece, black squares reach to the middle of an edge.
     fn in_lines(&self, look: &Look) -> Canvas {
         let mut canvas = Canvas::default();
-        for (row, column) in
-            (0..=self.height).flat_map(|row| (0..=self.width).map(move |column| (row, column)))
-        {
-            let (cuts, tile) = (self.cuts(row, column), (self.at)(row, column));
-            let (x, y) = (column * PITCH, row * 2);
-            let fill = tile.map_or(Style::new(), |tile| tile.hue().light());
-            let mut draw = |x, y, is_line: bool, line: &str| match is_line {
-                true => canvas.put(x, y, line, Style::new()),
-                false if tile.is_some() => {
-                    canvas.put(x, y, &" ".repeat(line.chars().count()), fill)
-                }
-                false => {}
-            };
-            let joint = match cuts.joint() {
-                '│' => look.pick('│', '|'),
-                '─' => look.pick('─', '-'),
-                joint => look.pick(joint, '+'),
-            };
-            draw(x, y, cuts.joint() != ' ', &joint.to_string());
-            draw(x + 1, y, cuts.right, look.pick("───", "---"));
-            draw(x, y + 1, cuts.down, look.pick("│", "|"));
-            if let Some(tile) = tile {
-                let shade = if tile.is_black {
-                    look.pick('░', '#')
-                } else {
-                    ' '
+        for y in 0..=self.height * 2 {
+            for x in 0..=self.width * PITCH {
+                let around = self.around((x, y), (PITCH, 2));
+                let (symbol, style) = match (lookup(JOINTS, around.lines(self.is_ruled)), around.owner()) {
+                    (' ', None) => continue,
+                    (' ', Some(tile)) => {
+                        let is_centre = x % PITCH == PITCH / 2 && !around.is_between_rows;
+                        let symbol = self.face(tile, &around, is_centre, look);
+                        (symbol, palette::black_on(tile.colour()))
+                    }
+                    ('│', _) => (look.pick('│', '|'), Style::new()),
+                    ('─', _) => (look.pick('─', '-'), Style::new()),
+                    (joint, _) => (look.pick(joint, '+'), Style::new()),
                 };
-                let face =
-                    String::from_iter([shade, if tile.is_marked { '!' } else { shade }, shade]);
-                canvas.put(x + 1, y + 1, &face, fill);
+                canvas.put(x, y, symbol.encode_utf8(&mut [0; 4]), style);
             }
         }
         canvas
     }
 
-    /// No outlines. Colours tell the pieces apart, with dots on the black squares; or else
-    /// letters do, in capitals there.
+    /// The character for a place where no line runs.
+    fn face(&self, tile: Tile, around: &Around, is_centre: bool, look: &Look) -> char {
+        let black = around
+            .tiles
+            .map(|tile| tile.is_some_and(|tile| tile.shade == Shade::Black));
+        match (tile.content, tile.shade) {
+            _ if is_centre && tile.is_marked => '!',
+            (Content::Hole, _) => look.pick('╳', 'X'),
+            (Content::Uncovered, Shade::Plain) if is_centre && !self.is_ruled => look.pick('·', '.'),
+            _ if look.colour => ' ',
+            _ => look.pick(
+                lookup(QUARTERS, black),
+                if black == [true; 4] { '#' } else { ' ' },
+            ),
+        }
+    }
+
+    /// No outlines. Colours tell the pieces apart; or else letters do, in capitals on the black
+    /// squares.
     fn compact(&self, pitch: usize, look: &Look) -> Canvas {
         let mut canvas = Canvas::default();
-        for row in 0..self.height {
-            for (column, tile) in
-                (0..self.width).filter_map(|column| Some((column, (self.at)(row, column)?)))
-            {
-                let symbol = match (tile.is_black, look.colour) {
-                    _ if tile.is_marked => '!',
-                    (true, true) => look.pick('·', '.'),
-                    (false, true) => ' ',
-                    (true, false) => tile.letter.to_ascii_uppercase().into(),
-                    (false, false) => tile.letter.into(),
-                };
-                canvas.put(
-                    column * pitch,
-                    row,
-                    &symbol.to_string().repeat(pitch),
-                    tile.hue().dark(),
-                );
-            }
+        for (row, column, tile) in self.tiles() {
+            let symbols = match (tile.content, tile.shade) {
+                _ if tile.is_marked => ['!'; 2],
+                (Content::Hole, _) => continue,
+                (Content::Uncovered, Shade::Plain) => [look.pick('·', '.'), ' '],
+                _ if look.colour => [' '; 2],
+                (Content::Uncovered, Shade::White) => [look.pick('░', '.'); 2],
+                (Content::Uncovered, Shade::Black) => [look.pick('█', '#'); 2],
+                (Content::Piece(letter), Shade::Black) => [letter.to_ascii_uppercase().into(); 2],
+                (Content::Piece(letter), _) => [letter.into(); 2],
+            };
+            let style = palette::black_on(tile.strong_colour());
+            canvas.put(column * pitch, row, &String::from_iter(&symbols[..pitch]), style);
         }
         canvas
     }
+
+    fn tiles(&self) -> impl Iterator<Item = (usize, usize, Tile)> {
+        (0..self.height).flat_map(move |row| {
+            (0..self.width).filter_map(move |column| Some((row, column, (self.at)(row, column)?)))
+        })
+    }
+}
+
+/// Each character is two square pixels, one above the other.
+fn in_pixels(width: usize, height: usize, pixel: impl Fn(usize, usize) -> Option<u8>) -> Canvas {
+    let mut canvas = Canvas::default();
+    for line in 0..height.div_ceil(2) {
+        for x in 0..width {
+            let (symbol, style) = match (pixel(x, 2 * line), pixel(x, 2 * line + 1)) {
+                (None, None) => continue,
+                (Some(top), Some(bottom)) if top == bottom => (" ", palette::black_on(top)),
+                (Some(top), bottom) => ("▀", palette::halves(top, bottom)),
+                (None, Some(bottom)) => ("▄", palette::halves(bottom, None)),
+            };
+            canvas.put(x, line, symbol, style);
+        }
+    }
+    canvas
 }

@@ -14,7 +14,7 @@ pub use figure::{Mark, RowFigure, after_answer};
 pub use play::PondScene;
 
 use super::svg::Drawing;
-use super::{Canvas, Figure, Look};
+use super::{Canvas, Figure, Ink, Look};
 
 impl Figure for RowFigure {
     fn on_full_screen(&self, look: &Look) -> Result<Canvas> {
@@ -25,7 +25,7 @@ impl Figure for RowFigure {
         self.in_terminal(look)
     }
 
-    fn drawing(&self) -> Result<Drawing> {
-        svg::draw(self)
+    fn drawing(&self, ink: Ink) -> Result<Drawing> {
+        svg::draw(self, ink)
     }
 }

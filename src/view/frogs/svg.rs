@@ -12,7 +12,7 @@ const CELL: usize = 30;
 /// Room above the cells for the arc.
 const SKY: usize = 14;
 
-pub(super) fn draw(figure: &RowFigure) -> Result<Drawing> {
+pub(super) fn draw(figure: &RowFigure, _: crate::view::Ink) -> Result<Drawing> {
     let cells = figure.row.puzzle().cells();
     ensure!(
         cells <= MAX_CELLS,

@@ -17,14 +17,14 @@ pub use game::TowersGame;
 pub use play::TowersScene;
 
 use super::svg::Drawing;
-use super::{Canvas, Figure, Look};
+use super::{Canvas, Figure, Ink, Look};
 
 impl Figure for TowersFigure {
     fn canvas(&self, look: &Look) -> Result<Canvas> {
         self.in_terminal(look)
     }
 
-    fn drawing(&self) -> Result<Drawing> {
-        Ok(svg::draw(self)?.captioned(&self.caption))
+    fn drawing(&self, ink: Ink) -> Result<Drawing> {
+        Ok(svg::draw(self, ink)?.captioned(&self.caption))
     }
 }
