@@ -9,7 +9,8 @@ use serde_json::Value;
 
 use super::format::{Format, OutputArgs};
 use crate::console::{self, Output, ProgressBar, terminal};
-use crate::view::{Figure, Ink, Look, TooWide, svg};
+use crate::view::board::BoardFigure;
+use crate::view::{Figure, Ink, Look, TooWide, svg, write_frames};
 
 pub struct Context {
     pub out: Output,
@@ -100,7 +101,7 @@ impl Context {
         self.line("]}")
     }
 
-    /// Draws figures: under each other in the terminal, or as one SVG document.
+    /// Draws figures: side by side in the terminal, or as one SVG document.
     pub fn show(
         &mut self,
         title: &str,
@@ -113,14 +114,17 @@ impl Context {
                 .collect::<Result<_>>()?;
             return Ok(svg::write_page(title, drawings, &mut self.out)?);
         }
-        for (index, figure) in figures.into_iter().enumerate() {
-            let canvas = figure.canvas(&self.look)?;
-            if index > 0 && canvas.height() > 1 {
-                self.line("")?;
-            }
-            canvas.write(&self.look, &mut self.out)?;
-        }
-        Ok(())
+        write_frames(
+            figures,
+            terminal::columns_for_a_row(),
+            &self.look,
+            &mut self.out,
+        )
+    }
+
+    /// Draws a board, with its caption for a title.
+    pub fn show_board(&mut self, board: BoardFigure) -> Result<()> {
+        self.show(&board.caption.clone(), [board])
     }
 
     /// Writes to standard error, after the output so far.

@@ -44,6 +44,9 @@ pub struct Solve {
     /// Give the reasoning instead of the moves
     #[arg(long, conflicts_with_all = LISTING_OPTIONS, conflicts_with = "count")]
     explain: bool,
+    /// Draw the unsolved puzzle, for a worksheet
+    #[arg(long, conflicts_with_all = LISTING_OPTIONS, conflicts_with_all = ["count", "explain"])]
+    blank: bool,
     /// How to write the moves [default: cells]
     #[arg(long, help_heading = "Moves", value_parser = notation_parser(NOTATIONS.all))]
     notation: Option<Notation>,
@@ -110,9 +113,18 @@ impl Execute for Solve {
         };
         printer.validate(&NOTATIONS, context)?;
         context.forbid_svg([("--count", self.count), ("--explain", self.explain)])?;
+        context.allow_blank(self.blank)?;
         cases::answer_each(&self.puzzle, context, |puzzle, context| {
             let solution = puzzle.solve(self.first.into());
-            if self.explain {
+            if self.blank {
+                solution.ensure_positions_fit()?;
+                let title = format!(
+                    "{} against {}",
+                    plural(puzzle.left(), "frog"),
+                    puzzle.right()
+                );
+                context.show(&title, view::frogs::blank(puzzle))
+            } else if self.explain {
                 context.explanation(&view::frogs::explain(puzzle), solution.summary())
             } else if self.count {
                 context.fact(puzzle.length(), solution.title(), &solution.summary())

@@ -18,7 +18,8 @@ use super::question::{GenerateArgs, Posed};
 use super::task::{CheckArgs, Task};
 use crate::console::interrupt;
 use crate::view;
-use crate::view::board::{self, Squares};
+use crate::view::board;
+use crate::view::loyd::{name, squares};
 use puzzles::text::{number, plural, quoted};
 
 const GALLERY_PIECES: usize = 60;
@@ -60,6 +61,9 @@ pub struct Solve {
     /// Give the reasoning; with --pretty, also the board and a gallery of its pieces
     #[arg(long, conflicts_with = "count")]
     explain: bool,
+    /// Draw the unsolved puzzle, for a worksheet
+    #[arg(long, conflicts_with_all = ["count", "bound", "explain"])]
+    blank: bool,
 }
 
 #[derive(Args)]
@@ -135,6 +139,7 @@ impl Execute for Solve {
             ("--bound", self.bound),
             ("--explain", self.explain),
         ])?;
+        context.allow_blank(self.blank)?;
         cases::answer_each(&self.puzzle, context, |board, context| {
             if self.bound {
                 return self.print_bound(board, context);
@@ -142,6 +147,9 @@ impl Execute for Solve {
             if !self.count && !self.explain {
                 context
                     .ensure_board_fits(board.width(), (board.height() * board.width()) as u128)?;
+            }
+            if self.blank {
+                return context.show_board(view::loyd::blank(board));
             }
             context.out.flush()?;
             let solution = self.search(board, context);
@@ -160,10 +168,6 @@ impl Execute for Solve {
             Ok(interrupt::check()?)
         })
     }
-}
-
-fn name(board: Board) -> String {
-    format!("{} x {} board", board.height(), board.width())
 }
 
 impl Solve {
@@ -219,7 +223,7 @@ impl Solve {
         match context.format {
             _ if self.explain => {
                 context.illustrate(|context| {
-                    context.show(&title, [figure()])?;
+                    context.show_board(figure())?;
                     context.line("")?;
                     figure()
                         .gallery(GALLERY_PIECES, &context.look)
@@ -244,7 +248,7 @@ impl Solve {
                 json["rows"] = solution.cutting().rows().into();
                 context.line(json)
             }
-            Format::Pretty | Format::Svg => context.show(&title, [figure()]),
+            Format::Pretty | Format::Svg => context.show_board(figure()),
         }
     }
 }
@@ -257,14 +261,6 @@ fn summary(board: Board, solution: &Solution) -> Value {
         "upper_bound": solution.upper_bound(),
         "optimal": solution.is_optimal(),
     })
-}
-
-fn squares(board: Board) -> Squares {
-    if board.rules().plain {
-        Squares::Plain
-    } else {
-        Squares::Chequered
-    }
 }
 
 /// Judge a cutting of Loyd's chessboard

@@ -15,9 +15,10 @@ use super::context::Context;
 use super::format::Format;
 use super::question::{GenerateArgs, Posed};
 use super::task::{CheckArgs, Task};
-use super::tilings::Heading;
+use super::tilings::{self, Heading, PictureArgs};
 use crate::view;
 use crate::view::board::{BoardFigure, Squares};
+use crate::view::staircase::bands;
 use puzzles::text::{number, plural};
 
 /// Five gigabytes of text.
@@ -46,12 +47,14 @@ pub struct Solve {
     #[arg(long, conflicts_with_all = ["count", "tilings", "list", "explain"])]
     all: bool,
     /// Print every N up to MAX that has a tiling
-    #[arg(long, value_name = "MAX", conflicts_with_all = ["n", "count", "tilings", "explain"], allow_negative_numbers = true)]
+    #[arg(long, value_name = "MAX", conflicts_with_all = ["n", "count", "tilings", "explain", "blank", "animate"], allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| number::within("MAX", text, 0..=MAX_ROWS))]
     list: Option<u64>,
-    /// Give the reasoning instead of the rows
+    /// Give the reasoning instead of the rows; with --pretty, also the bands and bricks
     #[arg(long, conflicts_with = "count")]
     explain: bool,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 #[derive(Args)]
@@ -89,16 +92,17 @@ impl Execute for Solve {
             ("--list", self.list.is_some()),
             ("--explain", self.explain),
         ])?;
+        self.picture.apply(context)?;
         if let Some(most) = self.list {
             return list(most, context);
         }
         cases::answer_each(&self.puzzle, context, |staircase, context| {
-            if self.explain {
+            if self.picture.blank {
+                ensure_fits(staircase, context)?;
+                context.show_board(view::staircase::blank(staircase))
+            } else if self.explain {
                 if let Some(tiling) = staircase.tiling() {
-                    context.illustrate(|context| {
-                        draw(staircase, tiling, context)?;
-                        context.line("")
-                    })?;
+                    context.illustrate(|context| draw_bands(staircase, tiling, context))?;
                 }
                 context.explanation(&view::staircase::explain(staircase), summary(staircase))
             } else if self.count {
@@ -119,7 +123,7 @@ impl Execute for Solve {
                 };
                 heading.print_all(&puzzle, context)
             } else {
-                tile(staircase, context)
+                tile(staircase, &self.picture, context)
             }
         })
     }
@@ -175,7 +179,11 @@ fn count_tilings(staircase: staircase::Staircase, context: &mut Context) -> Resu
     )
 }
 
-fn tile(staircase: staircase::Staircase, context: &mut Context) -> Result<()> {
+fn tile(
+    staircase: staircase::Staircase,
+    picture: &PictureArgs,
+    context: &mut Context,
+) -> Result<()> {
     let rows = staircase.rows();
     ensure!(
         rows <= MAX_PRINTED_ROWS,
@@ -200,17 +208,31 @@ fn tile(staircase: staircase::Staircase, context: &mut Context) -> Result<()> {
         Format::Json => context.json_with_array(&summary(staircase), "rows", |context| {
             write_rows(tiling, ["\"", "\",\"", "\""], context)
         }),
-        Format::Pretty | Format::Svg => draw(staircase, tiling, context),
+        Format::Pretty | Format::Svg => {
+            ensure_fits(staircase, context)?;
+            let cutting = Cutting::from_rows(tiling.rows())?;
+            let board = BoardFigure::new(title(staircase), &cutting, Squares::Plain);
+            if picture.animate {
+                tilings::animate(&board, &tiling.pieces(), picture, context)
+            } else {
+                context.show_board(board)
+            }
+        }
     }
 }
 
-fn draw(staircase: staircase::Staircase, tiling: Tiling, context: &mut Context) -> Result<()> {
-    context.ensure_board_fits(staircase.rows() as usize, staircase.area())?;
-    let cutting = Cutting::from_rows(tiling.rows())?;
-    context.show(
-        &title(staircase),
-        [BoardFigure::new(title(staircase), &cutting, Squares::Plain)],
-    )
+fn ensure_fits(staircase: staircase::Staircase, context: &Context) -> Result<()> {
+    context.ensure_board_fits(staircase.rows() as usize, staircase.area())
+}
+
+fn draw_bands(
+    staircase: staircase::Staircase,
+    tiling: Tiling,
+    context: &mut Context,
+) -> Result<()> {
+    BoardFigure::ensure_fits(bands::width(staircase.rows()), &context.look)?;
+    bands::draw(&title(staircase), tiling, &context.look).write(&context.look, &mut context.out)?;
+    context.line("")
 }
 
 fn write_rows(

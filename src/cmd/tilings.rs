@@ -3,12 +3,44 @@
 use std::io::Write;
 
 use anyhow::{Result, bail};
+use clap::Args;
+use puzzles::Count;
+use puzzles::grid::{Cell, NO_CELL, Region};
 use puzzles::tromino::{Puzzle, Tiling};
 use serde_json::Value;
 
+use super::animation::DelayArgs;
 use super::context::Context;
 use super::format::Format;
+use crate::view;
 use crate::view::board::{BoardFigure, Squares};
+
+/// The options that ask for something other than a picture of one tiling.
+const NO_PICTURE: [&str; 4] = ["count", "tilings", "all", "explain"];
+
+#[derive(Args)]
+pub struct PictureArgs {
+    /// Draw the unsolved puzzle, for a worksheet
+    #[arg(long, conflicts_with_all = NO_PICTURE, conflicts_with_all = ["animate", "delay"])]
+    pub blank: bool,
+    /// Lay the trominoes in the order of the construction: space pauses, arrows step, + and - set the
+    /// speed, q quits
+    #[arg(long, conflicts_with_all = NO_PICTURE)]
+    pub animate: bool,
+    #[command(flatten)]
+    delay: DelayArgs,
+}
+
+impl PictureArgs {
+    /// Refuses what these options cannot do in this format, or else makes pictures the default.
+    pub fn apply(&self, context: &mut Context) -> Result<()> {
+        context.allow_animation(self.animate)?;
+        if self.animate {
+            context.format = Format::Pretty;
+        }
+        context.allow_blank(self.blank)
+    }
+}
 
 /// What goes with the rows of a board's tilings.
 pub struct Heading {
@@ -44,8 +76,21 @@ impl Heading {
                     Ok(write!(context.out, "{comma}\"{row}\"")?)
                 })
             }),
-            Format::Pretty | Format::Svg => draw(&self.title, tiling, context),
+            Format::Pretty | Format::Svg => context.show_board(self.figure(tiling, context)?),
         }
+    }
+
+    pub fn figure(&self, tiling: &Tiling, context: &Context) -> Result<BoardFigure> {
+        let rows: Vec<&str> = tiling.rows().collect();
+        let (height, width) = (rows.len(), rows.first().map_or(0, |row| row.len()));
+        context.ensure_board_fits(width, (height * width) as u128)?;
+        let board = BoardFigure::new(self.title.clone(), &tiling.cutting(), Squares::Plain);
+        if self.is_ragged {
+            return Ok(board);
+        }
+        let has_cell = |cell: Cell| rows[cell.row].as_bytes()[cell.column] != NO_CELL;
+        let region = Region::from_fn(height, width, has_cell);
+        Ok(board.with_holes(view::tromino::holes(&region)))
     }
 
     /// Prints every tiling, or that there is none.
@@ -64,11 +109,11 @@ impl Heading {
             listed += 1;
             progress.set(listed, total);
             match context.format {
-                Format::Pretty => draw(
-                    &format!("{}, tiling {listed}", self.title),
-                    &tiling,
-                    context,
-                ),
+                Format::Pretty => {
+                    let mut board = self.figure(&tiling, context)?;
+                    board.caption += &format!(", tiling {listed}");
+                    context.show_board(board)
+                }
                 _ => self.print(Some(&tiling), context),
             }
         })?;
@@ -79,9 +124,18 @@ impl Heading {
     }
 }
 
-pub fn draw(title: &str, tiling: &Tiling, context: &mut Context) -> Result<()> {
-    let width = tiling.rows().next().map_or(0, str::len);
-    context.ensure_board_fits(width, tiling.rows().map(|row| row.len() as u128).sum())?;
-    let figure = BoardFigure::new(title.to_owned(), &tiling.cutting(), Squares::Plain);
-    context.show(title, [figure])
+/// Lays the `pieces` of `board` one by one.
+pub fn animate(
+    board: &BoardFigure,
+    pieces: &[[Cell; 3]],
+    args: &PictureArgs,
+    context: &mut Context,
+) -> Result<()> {
+    let frames = Count::ZERO..=(pieces.len() as u64).into();
+    context.animate(frames, &args.delay, |laid| {
+        board.after(
+            pieces,
+            laid.to_u128().map_or(pieces.len(), |laid| laid as usize),
+        )
+    })
 }

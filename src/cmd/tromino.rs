@@ -17,7 +17,7 @@ use super::context::Context;
 use super::input;
 use super::question::{GenerateArgs, Posed, option};
 use super::task::{CheckArgs, Task};
-use super::tilings::{self, Heading};
+use super::tilings::{self, Heading, PictureArgs};
 use crate::view;
 use crate::view::board::{BoardFigure, Squares};
 
@@ -51,6 +51,8 @@ pub struct Solve {
     /// Show the cells that cannot be covered, or how the tiling was built
     #[arg(long, conflicts_with = "count")]
     explain: bool,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 #[derive(Args)]
@@ -145,10 +147,18 @@ impl Execute for Solve {
             ("--all", self.all),
             ("--explain", self.explain),
         ])?;
+        self.picture.apply(context)?;
         cases::answer_each(&self.puzzle, context, |puzzle, context| {
             let region = puzzle.region();
             if self.puzzle.region.is_some() {
                 note_spacing(region, context)?;
+            }
+            if self.picture.blank {
+                context.ensure_board_fits(
+                    region.width(),
+                    (region.height() * region.width()) as u128,
+                )?;
+                return context.show_board(view::tromino::blank(region));
             }
             if self.tilings {
                 return count_tilings(&puzzle, context);
@@ -166,7 +176,7 @@ impl Execute for Solve {
             if self.explain {
                 if let Some(tiling) = tiling {
                     context.illustrate(|context| {
-                        tilings::draw(&heading.title, tiling, context)?;
+                        context.show_board(heading.figure(tiling, context)?)?;
                         context.line("")
                     })?;
                 }
@@ -184,6 +194,9 @@ impl Execute for Solve {
                 context.fact(count, &heading.title, &heading.json)
             } else if self.all {
                 heading.print_all(&puzzle, context)
+            } else if let Some(tiling) = tiling.filter(|_| self.picture.animate) {
+                let board = heading.figure(tiling, context)?;
+                tilings::animate(&board, &tiling.pieces(), &self.picture, context)
             } else {
                 heading.print(tiling, context)
             }

@@ -9,6 +9,15 @@ const COLUMNS_OFF_SCREEN: usize = 1000;
 
 /// How wide a picture may be just now.
 pub fn columns() -> usize {
+    known_columns().unwrap_or(COLUMNS_OFF_SCREEN)
+}
+
+/// How wide a row of pictures may be. A pipe often ends on a terminal of the usual width.
+pub fn columns_for_a_row() -> usize {
+    known_columns().unwrap_or(80)
+}
+
+fn known_columns() -> Option<usize> {
     let on_screen = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
     let asked = std::env::var("COLUMNS")
         .ok()
@@ -16,7 +25,7 @@ pub fn columns() -> usize {
     asked
         .filter(|&columns| columns > 0)
         .or(on_screen)
-        .map_or(COLUMNS_OFF_SCREEN, usize::from)
+        .map(usize::from)
 }
 
 /// Whether to write colours. A Windows console is also told to act on escapes.

@@ -13,5 +13,11 @@ pub trait Figure {
     }
 
     fn canvas(&self, look: &Look) -> Result<Canvas>;
+
+    /// If such figures are the lines of a table: this one's line, without the heading.
+    fn next_line(&self, _look: &Look) -> Option<Result<Canvas>> {
+        None
+    }
+
     fn drawing(&self, ink: Ink) -> Result<Drawing>;
 }

@@ -5,6 +5,7 @@ pub mod board;
 mod canvas;
 mod explanation;
 mod figure;
+mod frames;
 pub mod frogs;
 pub mod hanoi;
 pub mod judge;
@@ -19,6 +20,7 @@ mod verdict;
 
 pub use canvas::{Canvas, wrapped};
 pub use figure::Figure;
+pub use frames::write_frames;
 pub use look::{Look, TooWide};
 pub use palette::Ink;
 pub use verdict::verdict_line;

@@ -22,9 +22,11 @@ mod pty;
 mod released;
 #[cfg(unix)]
 mod terminal;
+mod trace;
 mod tromino;
 #[path = "../verifier/mod.rs"]
 mod verifier;
+mod worksheets;
 
 use std::time::Duration;
 

@@ -63,6 +63,11 @@ fn explanations() {
         "explain_four_pegs",
         answer("hanoi distance 15 --pegs 4 --explain", "")
     );
+    assert_snapshot!("explain_recursion", answer("hanoi solve 3 --explain", ""));
+    assert_snapshot!(
+        "explain_bands",
+        answer("staircase 11 --explain --pretty", "")
+    );
     assert_snapshot!("explain_frogs", answer("frogs 3 5 --explain", ""));
     assert_snapshot!(
         "explain_staircase",
@@ -91,7 +96,12 @@ fn explanations_of_huge_cases_fit_a_screen() {
 fn no_picture_is_wider_than_the_screen() {
     for arguments in [
         "hanoi solve 9 --take 2",
+        "hanoi solve 0 --routes cyclic",
+        "hanoi solve 3",
+        "hanoi solve 4 --routes cyclic --take 12",
         "hanoi distance 30",
+        "frogs 9 --blank",
+        "tromino 16 --hole 3,3 --blank",
         "frogs 9 --take 3",
         "staircase 30",
         "loyd 25",
@@ -136,7 +146,10 @@ fn ascii_pictures_are_ascii() {
         "hanoi solve 2",
         "hanoi distance 40",
         "frogs 2",
+        "hanoi solve 3 --trace",
         "staircase 6",
+        "staircase 8 --explain",
+        "tromino 4 --hole 2,2 --blank",
         "loyd 6 --explain",
     ] {
         assert!(
@@ -150,7 +163,8 @@ fn ascii_pictures_are_ascii() {
 fn a_figure_has_one_outline_a_piece() {
     assert_eq!(
         answer("loyd 8 --format svg", "").matches("<path").count(),
-        18 + 1
+        // The white squares are one more path, and so are the lines round all pieces.
+        18 + 2
     );
     assert_eq!(
         answer("hanoi solve 3 --format svg", "")
@@ -160,7 +174,7 @@ fn a_figure_has_one_outline_a_piece() {
     );
     assert_eq!(
         answer("frogs 2 --format svg", "")
-            .matches("<circle")
+            .matches("<circle") // An eye for each frog.
             .count(),
         9 * 4
     );
@@ -181,4 +195,86 @@ fn an_explanation_does_without_a_picture_that_is_too_wide() {
         );
         assert!(outcome.status == 0 && outcome.stderr.starts_with("note: the picture needs"));
     }
+}
+
+#[test]
+fn hanoi_frames_stand_side_by_side() {
+    let captions_per_line = |columns| -> Vec<usize> {
+        let picture = at_width(columns, "hanoi solve 3 --pretty").stdout;
+        let counts = picture.lines().map(|line| line.matches(':').count());
+        counts.filter(|&count| count > 0).collect()
+    };
+    assert_eq!(captions_per_line(51), [1; 8]);
+    assert_eq!(captions_per_line(52), [2; 4]);
+    assert_eq!(captions_per_line(80), [3, 3, 2]);
+    assert_eq!(captions_per_line(300), [8]);
+    let piped = answer("hanoi solve 3 --pretty", "");
+    assert_eq!(piped, at_width(80, "hanoi solve 3 --pretty").stdout);
+    assert!(piped.lines().count() < 24);
+}
+
+#[cfg(unix)]
+#[test]
+fn frames_side_by_side_still_stream() {
+    let script = "COLUMNS=500 puzzles hanoi solve 32 --pretty | head -1";
+    let first = crate::shell(script, &std::env::temp_dir()).stdout;
+    assert!(first.starts_with("Start") && first.contains("Move 1:"));
+}
+
+/// How bright one of the 256 terminal colours is in grey, from 0 to 255.
+fn brightness(colour: vt100::Color) -> u32 {
+    let vt100::Color::Idx(index @ 16..=231) = colour else {
+        panic!("{colour:?} is not in the colour cube");
+    };
+    let level = |place: u8| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)];
+    (30 * level(36) + 59 * level(6) + 11 * level(1)) / 100
+}
+
+#[test]
+fn a_chessboard_in_the_terminal_is_one_in_grey_too() {
+    let picture = answer("loyd 19 --pretty --color always", "").replace('\n', "\r\n");
+    let side = 100.try_into().unwrap();
+    let mut terminal = vt100::Parser::new(side, side, 0);
+    terminal.process(picture.as_bytes());
+    for (row, column) in (0..19).flat_map(|row| (0..19).map(move |column| (row, column))) {
+        let middle = terminal.screen().cell(2 + 2 * row, 2 + 4 * column).unwrap();
+        let expected = if (row + column) % 2 == 0 {
+            210..256
+        } else {
+            80..130
+        };
+        assert!(
+            expected.contains(&brightness(middle.bgcolor())),
+            "{row}, {column}"
+        );
+    }
+}
+
+#[test]
+fn frogs_slide_straight_and_jump_in_an_arc() {
+    let arcs = |skipped| {
+        let figure = answer(
+            &format!("frogs 2 --skip {skipped} --take 0 --format svg"),
+            "",
+        );
+        assert_eq!(
+            figure.matches("rotate(").count(),
+            figure.matches("M0 -6C").count()
+        );
+        figure.matches("M0 -6C").count()
+    };
+    assert_eq!([1, 2, 3, 4].map(arcs), [0, 1, 0, 1]);
+}
+
+#[test]
+fn the_slack_is_found_in_the_pieces() {
+    let rows = answer("loyd 8", "");
+    let cutting = puzzles::grid::Cutting::from_rows(rows.lines().skip(1)).unwrap();
+    let text = answer("loyd 8 --explain", "").replace('\n', " ");
+    let (_, larger) = text
+        .split_once("slack of 3 went into larger pieces")
+        .unwrap();
+    let (larger, _) = larger.split_once("in place of").unwrap();
+    let largest = cutting.pieces().iter().map(Vec::len).max().unwrap();
+    assert!(larger.contains(&format!("of {largest} cells")), "{text}");
 }

@@ -13,7 +13,10 @@ fn an_animation_plays_to_its_end_and_leaves_the_last_frame() {
     let (status, screen) = Terminal::start("frogs 2 --animate --delay 1").finish();
     assert_eq!(
         (status, screen.trim_end()),
-        (0, "8   F  F  _ [T] T   T slides from 3 to 4")
+        (
+            0,
+            "     1   2   3   4   5\n8   <F  <F  __ [T>] T>   T slides from 3 to 4"
+        )
     );
 }
 
@@ -115,4 +118,37 @@ fn the_animated_frogs_fill_the_screen() {
     assert!(screen.contains("T slides from 3 to 4") && screen.contains("--->"));
     terminal.press("q");
     assert_eq!(terminal.finish().0, 0);
+}
+
+#[test]
+fn trominoes_are_laid_in_the_order_of_the_induction() {
+    // Dots stand on uncovered cells, and the latest tromino is shaded.
+    let shaded_lines = |screen: &vt100::Screen| -> Vec<usize> {
+        let lines = screen.rows(0, 80).enumerate();
+        lines
+            .filter(|(_, line)| line.contains('▓'))
+            .map(|(y, _)| y)
+            .collect()
+    };
+    for (board, pieces, lines) in [
+        ("staircase 8", 12, [2, 3, 4]),
+        ("tromino 8 --hole 2,7", 21, [8, 9, 10]),
+    ] {
+        let mut terminal =
+            Terminal::start(&format!("{board} --animate --delay 60000 --color never"));
+        terminal.wait_for(&format!("move 0/{pieces}"));
+        terminal.press("\x1b[C");
+        terminal.wait_until(|screen| {
+            screen.contents().matches('·').count() == 3 * (pieces - 1)
+                && shaded_lines(screen) == lines
+        });
+        terminal.press("q");
+        assert_eq!(terminal.finish().0, 0);
+
+        let (status, last) =
+            Terminal::start(&format!("{board} --animate --delay 1 --color never")).finish();
+        let picture = crate::answer(&format!("{board} --pretty"), "");
+        assert_eq!((status, last.trim_end()), (0, picture.trim_end()));
+        crate::assert_refused(&format!("{board} --animate"), "", "needs a terminal");
+    }
 }

@@ -99,16 +99,21 @@ fn picture(caption: String, position: &Position, puzzle: &Puzzle) -> TowersFigur
     TowersFigure::new(caption, Towers::in_puzzle(puzzle, position))
 }
 
-/// Draws the start and the goal.
+/// The start and the goal.
+fn ends(puzzle: &Puzzle, goal_caption: String) -> [TowersFigure; 2] {
+    [
+        picture("Start".to_owned(), puzzle.start(), puzzle),
+        picture(goal_caption, puzzle.goal(), puzzle),
+    ]
+}
+
 fn show_ends(puzzle: &Puzzle, length: &Count, context: &mut Context) -> Result<()> {
     let away = format!("Goal, {} away", plural(length, "move"));
-    context.show(
-        &title(puzzle, length),
-        [
-            picture("Start".to_owned(), puzzle.start(), puzzle),
-            picture(away, puzzle.goal(), puzzle),
-        ],
-    )
+    context.show(&title(puzzle, length), ends(puzzle, away))
+}
+
+fn show_blank(puzzle: &Puzzle, context: &mut Context) -> Result<()> {
+    context.show("Tower of Hanoi", ends(puzzle, "Goal".to_owned()))
 }
 
 fn print_distance(puzzle: &Puzzle, distance: &Distance, context: &mut Context) -> Result<()> {

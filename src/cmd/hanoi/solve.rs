@@ -9,12 +9,13 @@ use serde_json::Value;
 use super::args::PuzzleArgs;
 use super::solver::{SearchArgs, Solver};
 use crate::cmd::context::Context;
+use crate::cmd::format::Format;
 use crate::cmd::listing::{
     LISTING_OPTIONS, Listable, ListingArgs, Printer, WITHIN, notation_parser,
 };
 use crate::cmd::{Execute, cases};
 use crate::console::Output;
-use crate::view::hanoi::{Mark, TowersFigure};
+use crate::view::hanoi::{Mark, TowersFigure, calls};
 use puzzles::hanoi::notation::NOTATIONS;
 use puzzles::text::notation::{Notation, NotationKind, Notations};
 use puzzles::text::{abridged, plural};
@@ -26,6 +27,7 @@ use puzzles::text::{abridged, plural};
 #[derive(Args)]
 #[command(after_help = "Examples:
   puzzles hanoi solve 3 --pretty
+  puzzles hanoi solve 3 --trace
   puzzles hanoi solve CCA AAC --notation sentence
   puzzles hanoi solve 8 --pegs 4 --template '{from_letter} -> {to_letter}'
   puzzles hanoi solve 2 --routes cyclic --pretty
@@ -43,6 +45,12 @@ pub struct ListMoves {
     /// Give the reasoning instead of the moves
     #[arg(long, conflicts_with_all = LISTING_OPTIONS)]
     explain: bool,
+    /// Print the recursive calls as a tree, with the moves as its leaves, for up to 65535 moves
+    #[arg(long, conflicts_with_all = LISTING_OPTIONS, conflicts_with_all = ["count", "explain"])]
+    trace: bool,
+    /// Draw the unsolved puzzle, for a worksheet
+    #[arg(long, conflicts_with_all = LISTING_OPTIONS, conflicts_with_all = ["count", "explain", "trace"])]
+    blank: bool,
     /// How to write the moves [default: pegs]
     #[arg(long, help_heading = "Moves", value_parser = notation_parser(NOTATIONS.all))]
     notation: Option<Notation>,
@@ -68,11 +76,17 @@ impl Execute for ListMoves {
             template: self.template.as_deref(),
         };
         printer.validate(&NOTATIONS, context)?;
-        context.forbid_svg([("--explain", self.explain)])?;
+        context.forbid_svg([("--explain", self.explain), ("--trace", self.trace)])?;
+        context.allow_blank(self.blank)?;
         self.puzzle.validate()?;
         let mut solver = Solver::new(&self.search);
         cases::answer_each(&self.puzzle, context, |puzzle, context| {
-            if self.explain {
+            if self.blank {
+                super::show_blank(&puzzle, context)
+            } else if self.trace {
+                calls::ensure_recursive(&puzzle)?;
+                trace(&solver.solve(&puzzle, context)?, context)
+            } else if self.explain {
                 super::explain(&solver.solve(&puzzle, context)?, context)
             } else if self.count {
                 super::print_distance(&puzzle, &solver.distance(&puzzle, context)?, context)
@@ -80,6 +94,23 @@ impl Execute for ListMoves {
                 printer.print(&solver.solve(&puzzle, context)?, context)
             }
         })
+    }
+}
+
+fn trace(solution: &Solution, context: &mut Context) -> Result<()> {
+    let call = calls::outermost(solution)?;
+    if context.format == Format::Json {
+        let mut json = solution.summary();
+        json["trace"] = call.map(|call| call.json()).into();
+        return context.line(json);
+    }
+    if context.format == Format::Raw && context.cases_answered > 0 {
+        context.line("")?;
+    }
+    let look = (context.format == Format::Pretty).then_some(&context.look);
+    match call {
+        Some(call) => Ok(call.write(look, &mut context.out)?),
+        None => context.line("no calls: every disk is in place"),
     }
 }
 
@@ -117,7 +148,7 @@ impl Listable for Solution {
             .and_then(|before| self.moves_after(&before)?.next());
         let caption = match last {
             Some(step) => format!(
-                "Move {}: disk {} from {} to {}",
+                "Move {}: disk {}, {} to {}",
                 abridged(moves),
                 step.disk,
                 step.from,

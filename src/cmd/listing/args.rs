@@ -5,6 +5,7 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use puzzles::Count;
 
+use crate::cmd::animation::DelayArgs;
 use crate::cmd::input;
 use puzzles::text::notation::Notation;
 use puzzles::text::{number, quoted_path};
@@ -27,15 +28,8 @@ pub struct ListingArgs {
     /// Play the solution in the terminal: space pauses, arrows step, + and - set the speed, q quits
     #[arg(long, conflicts_with_all = ["notation", "template", "header", "no_header"])]
     pub(super) animate: bool,
-    /// Milliseconds a move [default: 400]
-    #[arg(
-        long,
-        value_name = "MS",
-        requires = "animate",
-        allow_negative_numbers = true
-    )]
-    #[arg(value_parser = |text: &str| number::within("the delay", text, 0..=60_000))]
-    pub(super) delay: Option<u64>,
+    #[command(flatten)]
+    pub(super) delay: DelayArgs,
 }
 
 /// The options that make no sense where no moves are listed.

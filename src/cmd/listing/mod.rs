@@ -4,7 +4,6 @@ mod args;
 mod listable;
 
 use std::io::Write;
-use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
 use puzzles::Count;
@@ -14,9 +13,8 @@ pub use listable::{Listable, WITHIN};
 
 use super::context::Context;
 use super::format::Format;
-use crate::console::{Destination, Output};
-use crate::view::animation::Player;
-use crate::view::{Figure, svg};
+use crate::console::Output;
+use crate::view::svg;
 use puzzles::text::listing::Listing;
 use puzzles::text::notation::{LIST_OPENING, LIST_SEPARATOR, Notation, NotationKind, Notations};
 use puzzles::text::template::Template;
@@ -52,13 +50,7 @@ impl Printer<'_> {
         context.restrict(self.template.is_some(), "--template", &[Format::Raw])?;
         context.restrict(self.args.header, "--header", &[Format::Raw])?;
         context.restrict(self.args.no_header, "--no-header", &[Format::Raw])?;
-        context.restrict(self.args.animate, "--animate", &[Format::Pretty])?;
-        let has_screen = context.out.destination == Destination::Terminal
-            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-        ensure!(
-            has_screen || !self.args.animate,
-            "--animate needs a terminal: use --pretty to print every frame"
-        );
+        context.allow_animation(self.args.animate)?;
         self.template
             .map(|text| Template::parse(text, notations.placeholders))
             .transpose()?;
@@ -68,7 +60,9 @@ impl Printer<'_> {
     pub fn print<P: Listable>(&self, solution: &P, context: &mut Context) -> Result<()> {
         let window = self.window(&solution.length())?;
         if self.args.animate {
-            return self.animate(solution, window, context);
+            solution.ensure_positions_fit()?;
+            let frames = window.skipped..=window.end;
+            return context.animate(frames, &self.args.delay, |moves| solution.frame(moves));
         }
         if context.format == Format::Svg {
             let most = svg::MAX_FRAMES - 1;
@@ -165,29 +159,5 @@ impl Printer<'_> {
             end,
             moves,
         })
-    }
-
-    fn animate(
-        &self,
-        solution: &impl Listable,
-        window: Window,
-        context: &mut Context,
-    ) -> Result<()> {
-        solution.ensure_positions_fit()?;
-        solution.frame(&window.skipped).canvas(&context.look)?;
-        context.out.flush()?;
-        let delay = Duration::from_millis(self.args.delay.unwrap_or(400));
-        let player = Player {
-            frame: |moves: &Count| solution.frame(moves),
-            frames: window.skipped..=window.end,
-            delay,
-        };
-        let last = player.play(&context.look)?;
-        // The window may have been resized meanwhile.
-        context.look.columns = crate::console::terminal::columns();
-        if let Ok(canvas) = last.canvas(&context.look) {
-            canvas.write(&context.look, &mut context.out)?;
-        }
-        Ok(())
     }
 }

@@ -16,19 +16,22 @@ pub enum Squares {
 
 /// Which pieces are on the board.
 #[derive(Clone)]
-pub(super) enum Laid {
+enum Laid {
     None,
-    Some { uncovered: Region, latest: Vec<Cell> },
+    Some {
+        uncovered: Region,
+        latest: Vec<Cell>,
+    },
     All,
 }
 
 #[derive(Clone)]
 pub struct BoardFigure {
-    pub(super) caption: String,
+    pub caption: String,
     /// In six letters, one for each hue.
     pub(super) cutting: Cutting,
     pub(super) squares: Squares,
-    pub(super) laid: Laid,
+    laid: Laid,
     /// Missing cells that must not be taken for cells, in order.
     pub(super) holes: Vec<Cell>,
     /// Cells at fault, in order.
@@ -52,7 +55,13 @@ impl BoardFigure {
         let row = |row| -> String {
             let has_cell = |column| region.contains(Cell { row, column });
             (0..region.width())
-                .map(|column| if has_cell(column) { 'a' } else { NO_CELL.into() })
+                .map(|column| {
+                    if has_cell(column) {
+                        'a'
+                    } else {
+                        NO_CELL.into()
+                    }
+                })
                 .collect()
         };
         let cutting = Cutting::from_rows_with_holes((0..region.height()).map(row))
@@ -114,15 +123,18 @@ impl BoardFigure {
         rows.map(String::len).max().unwrap_or(0)
     }
 
-    /// Whether it takes lines to show the cells.
-    pub(super) fn is_ruled(&self) -> bool {
-        matches!(self.laid, Laid::None) && self.squares == Squares::Plain
+    pub(super) fn is_blank(&self) -> bool {
+        matches!(self.laid, Laid::None)
     }
 
     pub(super) fn tile(&self, cell: Cell) -> Option<Tile> {
         let row = self.cutting.rows().get(cell.row)?;
         let content = match (*row.as_bytes().get(cell.column)?, &self.laid) {
-            (NO_CELL, _) => self.holes.binary_search(&cell).ok().and(Some(Content::Hole))?,
+            (NO_CELL, _) => self
+                .holes
+                .binary_search(&cell)
+                .ok()
+                .and(Some(Content::Hole))?,
             (_, Laid::None) => Content::Uncovered,
             (_, Laid::Some { uncovered, .. }) if uncovered.contains(cell) => Content::Uncovered,
             (letter, _) => Content::Piece(letter),

@@ -33,7 +33,13 @@ impl BoardFigure {
                 piece.contains(&cell).then(|| self.tile(cell))?
             };
             let height = piece[piece.len() - 1].row - top + 1;
-            let picture = Tiles { height, width, at, is_ruled: false }.draw(look);
+            let picture = Tiles {
+                height,
+                width,
+                at,
+                is_ruled: false,
+            }
+            .draw(look);
             if x > 0 && x + picture.width() > look.columns.min(100) {
                 (x, y) = (0, gallery.height());
             }

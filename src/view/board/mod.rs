@@ -26,7 +26,7 @@ impl Figure for BoardFigure {
             height: self.height(),
             width: self.width(),
             at: |row, column| self.tile(Cell { row, column }),
-            is_ruled: self.is_ruled(),
+            is_ruled: self.is_blank(),
         };
         let rows = look.rows.saturating_sub(canvas.height());
         canvas.paste(0, canvas.height(), &tiles.draw(&Look { rows, ..*look }));

@@ -5,7 +5,7 @@ use ::svg::node::element::{Group, Path};
 use anyhow::{Result, ensure};
 use puzzles::grid::Cell;
 
-use super::figure::{BoardFigure, Laid, Squares};
+use super::figure::{BoardFigure, Squares};
 use super::outline::{Trim, UNIT, outline};
 use crate::view::palette::{self, Ink, WOOD};
 use crate::view::svg::{Drawing, INK, PAPER, centred, filled, stroked};
@@ -40,20 +40,37 @@ pub(super) fn draw(board: &BoardFigure, ink: Ink) -> Result<Drawing> {
     if margin > 0 {
         content.append(numbers(height, width, scale, ink));
     }
-    Ok(Drawing::new(content, margin + width * scale, margin + height * scale))
+    Ok(Drawing::new(
+        content,
+        margin + width * scale,
+        margin + height * scale,
+    ))
 }
 
 /// The board in the units of [`outline`], for cells of `scale` pixels.
 fn layers(board: &BoardFigure, pieces: &[Vec<Cell>], scale: usize, ink: Ink) -> Group {
-    let is_blank = matches!(board.laid, Laid::None);
+    let is_blank = board.is_blank();
     let (trim, line) = match scale {
         ..SMALL => (Trim::NONE, 6.0),
         _ if is_blank => (Trim::NONE, 2.0),
-        SMALL..36 => (Trim { inset: 3, radius: 6 }, ink.pick(2.0, 3.0)),
-        _ => (Trim { inset: 2, radius: 5 }, ink.pick(1.1, 1.8)),
+        SMALL..36 => (
+            Trim {
+                inset: 3,
+                radius: 6,
+            },
+            ink.pick(2.0, 3.0),
+        ),
+        _ => (
+            Trim {
+                inset: 2,
+                radius: 5,
+            },
+            ink.pick(1.1, 1.8),
+        ),
     };
     let outlines: Vec<String> = pieces.iter().map(|piece| outline(piece, trim)).collect();
-    let hue = |piece: &[Cell]| match board.cutting.rows()[piece[0].row].as_bytes()[piece[0].column] {
+    let hue = |piece: &[Cell]| match board.cutting.rows()[piece[0].row].as_bytes()[piece[0].column]
+    {
         _ if is_blank => WOOD,
         letter => palette::hue((letter - b'a').into()),
     };
@@ -85,9 +102,11 @@ fn layers(board: &BoardFigure, pieces: &[Vec<Cell>], scale: usize, ink: Ink) -> 
             layers.append(filled(around + &outlines, PAPER));
         }
     }
-    if board.is_ruled() {
+    if is_blank && (board.squares == Squares::Plain || ink == Ink::BlackAndWhite) {
         let cells = pieces.iter().flatten();
-        let grid: String = cells.map(|cell| block(cell.column, cell.row, 1, 1)).collect();
+        let grid: String = cells
+            .map(|cell| block(cell.column, cell.row, 1, 1))
+            .collect();
         layers.append(stroked(grid, line / 2.5).set("stroke", ink.pick("#8c8478", INK)));
     }
     if !board.holes.is_empty() {
@@ -115,7 +134,10 @@ fn hatching(height: usize, width: usize, spacing: usize) -> String {
         let (bottom, right) = (sum.min(height), sum.min(width));
         format!("M{} {bottom}L{right} {}", sum - bottom, sum - right)
     };
-    (spacing / 2..height + width).step_by(spacing).map(line).collect()
+    (spacing / 2..height + width)
+        .step_by(spacing)
+        .map(line)
+        .collect()
 }
 
 /// Rows on the left and columns underneath, counted as messages count them.

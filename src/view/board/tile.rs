@@ -44,7 +44,7 @@ impl Tile {
         }
     }
 
-    /// Its colour where nothing else parts them.
+    /// Its colour where lines are faint or missing.
     pub(super) fn strong_colour(self) -> u8 {
         match (self.content, self.shade) {
             (Content::Piece(_), Shade::White) => self.hue().light,

@@ -12,22 +12,12 @@ const PITCH: usize = 4;
 const JOINTS: [char; 16] = [
     ' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼',
 ];
-/// Indexed by which quarters are filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
-const QUARTERS: [char; 16] = [
-    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
-];
-
-/// The character for four flags, of which the first counts 1.
-fn lookup(table: [char; 16], flags: [bool; 4]) -> char {
-    table[flags.iter().rfold(0, |bits, &flag| bits << 1 | usize::from(flag))]
-}
-
 /// A rectangle in which `at` gives the tile, if any, for a row and a column.
 pub struct Tiles<F> {
     pub height: usize,
     pub width: usize,
     pub at: F,
-    /// Whether lines also part uncovered cells from each other.
+    /// Whether a drawing in lines also parts uncovered cells from each other.
     pub is_ruled: bool,
 }
 
@@ -54,6 +44,11 @@ impl Around {
         ]
     }
 
+    fn joint(&self, is_ruled: bool) -> char {
+        let lines = self.lines(is_ruled).into_iter();
+        JOINTS[lines.rfold(0, |bits, line| bits << 1 | usize::from(line))]
+    }
+
     /// A cell owns the edges above it and to its left.
     fn owner(&self) -> Option<Tile> {
         self.tiles[3]
@@ -62,9 +57,8 @@ impl Around {
 
 impl<F: Fn(usize, usize) -> Option<Tile>> Tiles<F> {
     pub fn draw(&self, look: &Look) -> Canvas {
-        let fits = |pitch: usize| {
-            self.width * pitch < look.columns && self.height * pitch / 2 < look.rows
-        };
+        let fits =
+            |pitch: usize| self.width * pitch < look.columns && self.height * pitch / 2 < look.rows;
         let has_pixels = look.colour && !look.ascii;
         match [PITCH, 3].into_iter().find(|&pitch| fits(pitch)) {
             Some(pitch) if has_pixels => self.outlined_in_colour(pitch),
@@ -110,18 +104,23 @@ impl<F: Fn(usize, usize) -> Option<Tile>> Tiles<F> {
         for (row, column, tile) in self.tiles().filter(|(.., tile)| tile.is_marked) {
             // The first line that the cell's top edge does not reach.
             let line = row * pitch / 2 + 1;
-            canvas.put(column * pitch + 2, line, "!", palette::black_on(tile.colour()));
+            canvas.put(
+                column * pitch + 2,
+                line,
+                "!",
+                palette::black_on(tile.colour()),
+            );
         }
         canvas
     }
 
-    /// Box-drawing lines. Within a piece, black squares reach to the middle of an edge.
+    /// Box-drawing lines, and shading on the black squares.
     fn in_lines(&self, look: &Look) -> Canvas {
         let mut canvas = Canvas::default();
         for y in 0..=self.height * 2 {
             for x in 0..=self.width * PITCH {
                 let around = self.around((x, y), (PITCH, 2));
-                let (symbol, style) = match (lookup(JOINTS, around.lines(self.is_ruled)), around.owner()) {
+                let (symbol, style) = match (around.joint(self.is_ruled), around.owner()) {
                     (' ', None) => continue,
                     (' ', Some(tile)) => {
                         let is_centre = x % PITCH == PITCH / 2 && !around.is_between_rows;
@@ -140,38 +139,47 @@ impl<F: Fn(usize, usize) -> Option<Tile>> Tiles<F> {
 
     /// The character for a place where no line runs.
     fn face(&self, tile: Tile, around: &Around, is_centre: bool, look: &Look) -> char {
-        let black = around
-            .tiles
-            .map(|tile| tile.is_some_and(|tile| tile.shade == Shade::Black));
+        let is_black = |tile: &Option<Tile>| tile.is_some_and(|tile| tile.shade == Shade::Black);
         match (tile.content, tile.shade) {
             _ if is_centre && tile.is_marked => '!',
             (Content::Hole, _) => look.pick('╳', 'X'),
-            (Content::Uncovered, Shade::Plain) if is_centre && !self.is_ruled => look.pick('·', '.'),
-            _ if look.colour => ' ',
-            _ => look.pick(
-                lookup(QUARTERS, black),
-                if black == [true; 4] { '#' } else { ' ' },
-            ),
+            (Content::Uncovered, Shade::Plain) if is_centre && !self.is_ruled => {
+                look.pick('·', '.')
+            }
+            _ if !look.colour && around.tiles.iter().all(is_black) => look.pick('▓', '#'),
+            _ => ' ',
         }
     }
 
-    /// No outlines. Colours tell the pieces apart; or else letters do, in capitals on the black
-    /// squares.
+    /// One line for each row. Colours and hairlines tell the pieces apart; or else letters do, in
+    /// capitals on the black squares.
     fn compact(&self, pitch: usize, look: &Look) -> Canvas {
         let mut canvas = Canvas::default();
         for (row, column, tile) in self.tiles() {
+            let differs =
+                |row, column| (self.at)(row, column).map(|tile| tile.content) != Some(tile.content);
+            let has_lines = look.colour && !look.ascii;
             let symbols = match (tile.content, tile.shade) {
                 _ if tile.is_marked => ['!'; 2],
                 (Content::Hole, _) => continue,
                 (Content::Uncovered, Shade::Plain) => [look.pick('·', '.'), ' '],
+                _ if has_lines && column > 0 && differs(row, column - 1) => ['▏', ' '],
                 _ if look.colour => [' '; 2],
                 (Content::Uncovered, Shade::White) => [look.pick('░', '.'); 2],
                 (Content::Uncovered, Shade::Black) => [look.pick('█', '#'); 2],
                 (Content::Piece(letter), Shade::Black) => [letter.to_ascii_uppercase().into(); 2],
                 (Content::Piece(letter), _) => [letter.into(); 2],
             };
-            let style = palette::black_on(tile.strong_colour());
-            canvas.put(column * pitch, row, &String::from_iter(&symbols[..pitch]), style);
+            let mut style = palette::black_on(tile.strong_colour());
+            if has_lines && differs(row + 1, column) {
+                style = style.underline();
+            }
+            canvas.put(
+                column * pitch,
+                row,
+                &String::from_iter(&symbols[..pitch]),
+                style,
+            );
         }
         canvas
     }

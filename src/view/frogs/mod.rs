@@ -10,11 +10,28 @@ mod terminal;
 use anyhow::Result;
 
 pub use explain::explain;
-pub use figure::{Mark, RowFigure, after_answer};
+pub use figure::{Mark, RowFigure, after_answer, blank};
 pub use play::PondScene;
 
 use super::svg::Drawing;
 use super::{Canvas, Figure, Ink, Look};
+use figure::Line;
+
+impl Figure for Line {
+    fn canvas(&self, look: &Look) -> Result<Canvas> {
+        let mut canvas = self.cell_numbers(look)?;
+        canvas.paste(0, 1, &self.in_terminal(look)?);
+        Ok(canvas)
+    }
+
+    fn next_line(&self, look: &Look) -> Option<Result<Canvas>> {
+        Some(self.in_terminal(look))
+    }
+
+    fn drawing(&self, ink: Ink) -> Result<Drawing> {
+        svg::draw(self, ink)
+    }
+}
 
 impl Figure for RowFigure {
     fn on_full_screen(&self, look: &Look) -> Result<Canvas> {
@@ -22,10 +39,14 @@ impl Figure for RowFigure {
     }
 
     fn canvas(&self, look: &Look) -> Result<Canvas> {
-        self.in_terminal(look)
+        self.line().canvas(look)
+    }
+
+    fn next_line(&self, look: &Look) -> Option<Result<Canvas>> {
+        self.line().next_line(look)
     }
 
     fn drawing(&self, ink: Ink) -> Result<Drawing> {
-        svg::draw(self, ink)
+        self.line().drawing(ink)
     }
 }

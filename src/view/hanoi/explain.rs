@@ -3,7 +3,8 @@
 use puzzles::Count;
 use puzzles::hanoi::{Method, Peg, Position, Puzzle, Solution};
 
-use super::explain_routes;
+use super::calls::tower_peg;
+use super::{explain_routes, explain_tower};
 use crate::view::explanation::{Explanation, shortened};
 use puzzles::text::{abridged, plural};
 
@@ -11,7 +12,7 @@ pub fn explain(solution: &Solution) -> String {
     let puzzle = solution.puzzle();
     let mut explanation = Explanation::default();
     let (start, goal) = (abridged(puzzle.start()), abridged(puzzle.goal()));
-    let route = if puzzle.disks() == 0 {
+    let ends = if puzzle.disks() == 0 {
         "With no disks".to_owned()
     } else {
         format!("From {start} to {goal}")
@@ -22,7 +23,7 @@ pub fn explain(solution: &Solution) -> String {
         "best way known"
     };
     explanation.say(format!(
-        "{route} on {} pegs, the {claim} takes {}. {}",
+        "{ends} on {} pegs, the {claim} takes {}. {}",
         puzzle.pegs(),
         plural(solution.length(), "move"),
         explain_routes::allowed(puzzle)
@@ -42,7 +43,8 @@ pub fn explain(solution: &Solution) -> String {
             explain_routes::three_pegs(&mut explanation, puzzle, largest, [once, twice]);
         }
         Method::FrameStewart { largest, parked } => {
-            frame_stewart(&mut explanation, solution, largest, parked)
+            let settled = settled(puzzle, largest);
+            explain_tower::frame_stewart(&mut explanation, solution, &settled, largest, parked)
         }
         Method::Search { largest } => searched(&mut explanation, solution, largest),
         Method::AlreadySolved => explanation.say("Every disk is in place already."),
@@ -77,20 +79,22 @@ fn three_pegs(
         puzzle.start().pegs()[largest - 1],
         puzzle.goal().pegs()[largest - 1],
     );
-    let is_tower =
-        |position: &Position, peg| position.pegs()[..largest].iter().all(|&other| other == peg);
+    let spare = [Peg::A, Peg::B, Peg::C]
+        .into_iter()
+        .find(|peg| ![from, to].contains(peg))
+        .unwrap_or(from);
+    let is_tower = |position: &Position| tower_peg(&position.pegs()[..largest]).is_some();
     let settled = settled(puzzle, largest);
-    if is_tower(puzzle.goal(), to) {
+    if is_tower(puzzle.start()) && is_tower(puzzle.goal()) {
+        explanation.say(settled);
+        explain_tower::three_pegs(explanation, largest, [from, spare, to]);
+    } else if is_tower(puzzle.goal()) {
         explanation.say(settled);
         gathering(explanation, puzzle.start(), largest, to);
-    } else if is_tower(puzzle.start(), from) {
+    } else if is_tower(puzzle.start()) {
         explanation.say(format!("{settled} Moves can be undone, so count backwards, from the goal to the tower on {from}."));
         gathering(explanation, puzzle.goal(), largest, from);
     } else {
-        let spare = [Peg::A, Peg::B, Peg::C]
-            .into_iter()
-            .find(|peg| ![from, to].contains(peg))
-            .unwrap_or(from);
         explanation.say(format!(
             "{settled} Disk {largest} has to get from {from} to {to}. It can go once, with the smaller disks gathered on \
              {spare}: {}. Or twice, by way of {spare}, while they gather on {to} and cross to {from}: {}. Moving it more often never pays.",
@@ -197,51 +201,6 @@ fn crossing(
         ],
         shortened(both, row),
     );
-}
-
-fn frame_stewart(
-    explanation: &mut Explanation,
-    solution: &Solution,
-    largest: usize,
-    parked: usize,
-) {
-    let (puzzle, pegs) = (solution.puzzle(), solution.puzzle().pegs());
-    if parked > 0 {
-        let row = |stage: &str, disks: usize, pegs: usize| {
-            let tower = Puzzle::new(
-                Position::tower(disks, Peg::A),
-                Position::tower(disks, Peg::B),
-                pegs,
-            );
-            let moves = tower
-                .ok()
-                .and_then(|tower| tower.solve().ok())
-                .map(|part| abridged(part.length()));
-            [
-                stage.to_owned(),
-                disks.to_string(),
-                pegs.to_string(),
-                moves.unwrap_or_default(),
-            ]
-        };
-        explanation.say(format!(
-            "{} Frame and Stewart split the tower, and move each part in the same way. No other split takes fewer moves than this one:",
-            settled(puzzle, largest)
-        ));
-        explanation.table(
-            ["stage", "disks", "pegs", "moves"],
-            [
-                row("park the top", parked, pegs),
-                row("move the rest", largest - parked, pegs - 1),
-                row("bring the top back", parked, pegs),
-            ],
-        );
-    }
-    explanation.say(match pegs {
-        _ if largest < pegs => "Nothing is shorter: the largest disk moves once, and every other must leave and come back.",
-        4 => "Bousch proved in 2014 that nothing is shorter on four pegs.",
-        _ => "Whether anything is shorter on five or more pegs is an open problem.",
-    });
 }
 
 fn searched(explanation: &mut Explanation, solution: &Solution, largest: usize) {

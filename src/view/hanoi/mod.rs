@@ -1,13 +1,16 @@
 //! The Tower of Hanoi, as people see it.
 
+pub mod calls;
 mod explain;
 mod explain_routes;
+mod explain_tower;
 mod figure;
 mod game;
 mod play;
 mod routes;
 mod svg;
 mod terminal;
+mod trace;
 
 use anyhow::Result;
 

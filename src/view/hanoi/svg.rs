@@ -49,16 +49,13 @@ pub(super) fn draw(figure: &TowersFigure, ink: Ink) -> Result<Drawing> {
             .set("rx", 6)
             .set("fill", fill)
             .set("stroke", INK)
-            .set(
-                "stroke-width",
-                if is_moved {
-                    2.5
-                } else {
-                    1.0
-                },
-            );
+            .set("stroke-width", if is_moved { 2.5 } else { 1.0 });
             content.append(body);
-            content.append(centred(disk, centre, top + 12).set("font-size", 11).set("fill", text));
+            content.append(
+                centred(disk, centre, top + 12)
+                    .set("font-size", 11)
+                    .set("fill", text),
+            );
         }
     }
     let arrows = routes::draw(&figure.towers, pitch, floor + 19, &mut content);

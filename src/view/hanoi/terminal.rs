@@ -21,21 +21,24 @@ impl TowersFigure {
 
     /// The columns that each peg takes, with room for a sign beside the largest disk.
     fn pitch(&self) -> usize {
-        2 * self.towers.disks() + 3
+        2 * self.towers.disks().max(1) + 2
+    }
+
+    fn width(&self) -> usize {
+        self.pitch() * self.towers.stacks().len() + 1
     }
 
     fn drawn(&self, look: &Look) -> Canvas {
         let (mut canvas, floor) = (Canvas::default(), self.towers.disks() + 1);
+        canvas.put(
+            0,
+            floor,
+            &look.pick("─", "-").repeat(self.width()),
+            Style::new(),
+        );
         for (peg, stack) in self.towers.stacks() {
-            let left = peg.index() * self.pitch();
-            let centre = left + self.pitch() / 2;
+            let centre = peg.index() * self.pitch() + self.pitch() / 2;
             (0..floor).for_each(|y| canvas.put(centre, y, look.pick("│", "|"), Style::new()));
-            canvas.put(
-                left,
-                floor,
-                &look.pick("─", "-").repeat(self.pitch()),
-                Style::new(),
-            );
             canvas.put(centre, floor, look.pick("┴", "+"), Style::new());
             canvas.put(centre, floor + 1, &peg.to_string(), Style::new());
             for (level, &disk) in stack.iter().enumerate() {
@@ -91,8 +94,7 @@ impl TowersFigure {
         let disks = self.towers.disks();
         // The height of the arrows does not depend on the pitch.
         let under_floor = routes::arrows(&self.towers, 3, look).height().max(1);
-        let fits = self.pitch() * self.towers.stacks().len() <= look.columns
-            && disks + 3 + under_floor <= look.rows;
+        let fits = self.width() <= look.columns && disks + 3 + under_floor <= look.rows;
         let picture = if fits && disks <= MAX_DRAWN_DISKS {
             self.drawn(look)
         } else {

@@ -1,5 +1,7 @@
 //! The text of `--explain`.
 
+use std::collections::BTreeMap;
+
 use puzzles::loyd::{Board, Bound, Rules, SizeClass, Solution};
 
 use crate::view::explanation::{Explanation, shortened};
@@ -72,9 +74,10 @@ pub fn explain(board: Board, bound: &Bound, solution: Option<&Solution>) -> Stri
     ));
     match solution {
         None => {}
-        Some(found) if found.pieces() == bound.pieces() => {
-            explanation.say(format!("The search found a cutting into {pieces}, which is therefore optimal."));
-        }
+        Some(found) if found.is_optimal() => explanation.say(format!(
+            "The search found a cutting into {pieces}, which is therefore optimal. {}",
+            use_of_slack(bound, found)
+        )),
         Some(found) => explanation.say(format!(
             "The search found a cutting into {}. It is not proven optimal: the optimum may be as high as {}.",
             plural(found.pieces(), "piece"),
@@ -82,4 +85,35 @@ pub fn explain(board: Board, bound: &Bound, solution: Option<&Solution>) -> Stri
         )),
     }
     explanation.finish()
+}
+
+/// How the sizes in an optimal cutting differ from those in the table.
+fn use_of_slack(bound: &Bound, solution: &Solution) -> String {
+    // For each size, how many more pieces the cutting has than the table.
+    let mut surplus = BTreeMap::<usize, i64>::new();
+    for piece in solution.cutting().pieces() {
+        *surplus.entry(piece.len()).or_default() += 1;
+    }
+    for size in bound.sizes() {
+        *surplus.entry(size.cells).or_default() -= size.used as i64;
+    }
+    let list = |sign: i64| {
+        let sizes = surplus.iter().filter(|(_, more)| more.signum() == sign);
+        let sizes = sizes.map(|(&cells, more)| {
+            format!(
+                "{} of {}",
+                plural(more.unsigned_abs(), "piece"),
+                plural(cells, "cell")
+            )
+        });
+        sizes.collect::<Vec<_>>().join(" and ")
+    };
+    match bound.slack() {
+        0 => "With no slack, its pieces have just the sizes in the table.".to_owned(),
+        slack => format!(
+            "It covers the whole board, so the slack of {slack} went into larger pieces: it has {} in place of {}.",
+            list(1),
+            list(-1)
+        ),
+    }
 }

@@ -2,7 +2,7 @@
 
 use puzzles::staircase::{Obstacle, Staircase, Tiling};
 
-use crate::view::explanation::Explanation;
+use crate::view::explanation::{Explanation, dots};
 use puzzles::text::plural;
 
 pub fn explain(staircase: Staircase) -> String {
@@ -75,7 +75,7 @@ fn induction(explanation: &mut Explanation, tiling: Tiling) {
         const SHOWN: u64 = 6;
         table.extend((0..(repeats - 1).min(SHOWN)).map(row));
         if repeats - 1 > SHOWN {
-            table.push(crate::view::explanation::dots());
+            table.push(dots());
         }
         table.push(row(repeats - 1));
         above += height * repeats;

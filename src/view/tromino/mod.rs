@@ -6,17 +6,49 @@ mod sketch;
 
 pub use explain::explain;
 pub use play::{Rows, TilingGame};
-use puzzles::grid::Region;
+use puzzles::grid::{Cell, Region};
 use puzzles::text::plural;
+
+use super::board::{BoardFigure, Squares};
 
 /// `8 x 8 board with 1 hole`
 pub fn name(region: &Region) -> String {
     let (height, width) = (region.height(), region.width());
     match height * width - region.area() {
         0 => format!("{height} x {width} board"),
-        holes if holes <= region.area() / 4 || holes == 1 => {
+        holes if has_few_holes(region) => {
             format!("{height} x {width} board with {}", plural(holes, "hole"))
         }
         _ => format!("Region of {}", plural(region.area(), "cell")),
     }
+}
+
+/// Whether people see a rectangle with holes, and not some other shape.
+fn has_few_holes(region: &Region) -> bool {
+    region.height() * region.width() - region.area() <= (region.area() / 4).max(1)
+}
+
+/// The missing cells that a picture marks. In a shape that is no rectangle, those are the ones with
+/// cells on all four sides, however far off.
+pub fn holes(region: &Region) -> Vec<Cell> {
+    // For each row, its first column and its last; and likewise for each column.
+    let mut in_rows = vec![(usize::MAX, 0); region.height()];
+    let mut in_columns = vec![(usize::MAX, 0); region.width()];
+    let widened = |(first, last): (usize, usize), place| (first.min(place), last.max(place));
+    for Cell { row, column } in region.cells() {
+        in_rows[row] = widened(in_rows[row], column);
+        in_columns[column] = widened(in_columns[column], row);
+    }
+    let is_between = |(first, last), place| first < place && place < last;
+    let is_rectangle = has_few_holes(region);
+    let is_marked = |&Cell { row, column }: &Cell| {
+        is_rectangle || is_between(in_rows[row], column) && is_between(in_columns[column], row)
+    };
+    region.holes().filter(is_marked).collect()
+}
+
+/// The empty board. It looks the same whether there is a tiling or not.
+pub fn blank(region: &Region) -> BoardFigure {
+    let caption = format!("{}: can L-trominoes tile it?", name(region));
+    BoardFigure::blank(caption, region, Squares::Plain).with_holes(holes(region))
 }

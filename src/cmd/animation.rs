@@ -1,0 +1,66 @@
+//! `--animate`, for every puzzle that has it.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use puzzles::Count;
+use puzzles::text::number;
+
+use super::context::Context;
+use super::format::Format;
+use crate::console::{Destination, terminal};
+use crate::view::Figure;
+use crate::view::animation::Player;
+
+#[derive(Args)]
+pub struct DelayArgs {
+    /// Milliseconds per move [default: 400]
+    #[arg(
+        long,
+        value_name = "MS",
+        requires = "animate",
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = |text: &str| number::within("the delay", text, 0..=60_000))]
+    delay: Option<u64>,
+}
+
+impl Context {
+    /// Refuses `--animate`, if it is `given`, where it cannot play.
+    pub fn allow_animation(&self, given: bool) -> Result<()> {
+        self.restrict(given, "--animate", &[Format::Pretty])?;
+        let has_screen = self.out.destination == Destination::Terminal
+            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        ensure!(
+            has_screen || !given,
+            "--animate needs a terminal: use --pretty to print the solution"
+        );
+        Ok(())
+    }
+
+    /// Plays the `frame` after each number of moves, and leaves the last one behind.
+    pub fn animate<F: Figure>(
+        &mut self,
+        frames: RangeInclusive<Count>,
+        delay: &DelayArgs,
+        frame: impl Fn(&Count) -> F,
+    ) -> Result<()> {
+        frame(frames.start()).canvas(&self.look)?;
+        self.out.flush()?;
+        let player = Player {
+            frame,
+            frames,
+            delay: Duration::from_millis(delay.delay.unwrap_or(400)),
+        };
+        let last = player.play(&self.look)?;
+        // The window may have been resized meanwhile.
+        self.look.columns = terminal::columns();
+        if let Ok(canvas) = last.canvas(&self.look) {
+            canvas.write(&self.look, &mut self.out)?;
+        }
+        Ok(())
+    }
+}
