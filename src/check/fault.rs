@@ -111,7 +111,7 @@ impl Fault {
 
 /// A count that an answer states, which may have any number of digits.
 #[derive(Clone)]
-pub(super) struct StatedCount {
+pub struct StatedCount {
     digits: String,
     pub line: u64,
 }

@@ -19,31 +19,30 @@
 //! ```
 
 pub(crate) mod board;
-mod exact;
+mod choose;
+mod count;
 mod fault;
-mod list;
 pub(crate) mod move_game;
 pub(crate) mod moves;
 mod optima;
 mod options;
-pub(crate) mod phrase;
-mod reading;
 mod replay;
 mod report;
-mod rows;
-mod strict;
+pub(crate) mod words;
 
 use std::io::Read;
 
 pub use fault::{Fault, Rule};
 pub use optima::{Best, Optima, Remaining};
 pub use options::Options;
+#[doc(hidden)]
+pub use options::Tuning;
 pub use report::{Finding, Grade, Replayed, Report, Verdict};
 
 pub use crate::text::ReadError;
 use crate::text::{Limits, Lines};
 
-/// Only single lines are held whole. Text that brings no further legal move or row is cut off much
+/// Past the head of a text, only single lines are held whole. Text that brings no further legal move or row is cut off much
 /// sooner, so that endless noise gets a quick answer.
 #[doc(hidden)]
 pub const LIMITS: Limits = Limits {

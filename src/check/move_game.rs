@@ -1,21 +1,53 @@
 //! What the checker needs of a puzzle that is solved by moves.
 
-use super::phrase::Atoms;
+use std::ops::Range;
+
 use super::{Best, Optima, Remaining, Rule};
 use crate::text::notation::{NotationKind, Notations};
 use crate::text::template::RawMove;
 use crate::{Count, Game};
 
+/// A move as text states it, which may leave out what follows from the position. Places count from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Written {
+    pub piece: Option<u64>,
+    pub from: Option<u64>,
+    pub to: Option<u64>,
+}
+
+/// What moves are made of.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub places: u64,
+    /// How many pieces there are, if pieces have numbers and places may have names. Otherwise it is
+    /// the other way round, and a move is known from the place that it leaves.
+    pub numbered_pieces: Option<u64>,
+    /// The words that can be names, in lower case. Any single letter can be one too.
+    pub names: &'static [&'static str],
+}
+
 pub trait MoveGame: Game + Send + 'static {
     const NOTATIONS: &Notations;
-    const ATOMS: &Atoms;
+    type Positions: PositionReader<Self>;
 
-    /// Makes a move as text states it, or names the rule that it breaks and changes nothing.
-    fn play_written(&mut self, step: RawMove) -> Result<(), Rule>;
+    fn terms(&self) -> Terms;
 
-    /// Reads a line of a notation that shows positions. `stacks` keeps the lines of an unfinished one.
-    fn read_picture(&self, form: NotationKind, line: &str, stacks: &mut Vec<Vec<usize>>)
-    -> Picture;
+    /// The place that `name` stands for, in an answer that names its places with `all`.
+    fn place_named(&self, _name: &str, _all: &[String]) -> Option<u64> {
+        None
+    }
+
+    /// The piece that `name` stands for, in an answer that names its pieces with `all`.
+    fn piece_named(&self, name: &str, all: &[String]) -> Option<u64>;
+
+    /// Fills in what the text leaves out.
+    fn complete(&self, written: Written) -> RawMove;
+
+    /// Makes the move, or names the rule that it breaks and changes nothing.
+    fn play_raw(&mut self, step: RawMove) -> Result<(), Rule>;
+
+    /// A move in words, such as "disk 1 from A to C".
+    fn describe(step: RawMove) -> String;
 
     /// The position as text.
     fn position(&self) -> String;
@@ -27,15 +59,42 @@ pub trait MoveGame: Game + Send + 'static {
     fn remaining(&self, optima: &mut Optima) -> Remaining;
 }
 
-/// What a line shows, compared with the position in play.
-pub enum Picture {
-    None,
-    /// More lines have to follow.
-    Unfinished,
-    TooShort,
-    Malformed(String),
-    /// No single move leads there, for this reason.
-    Unreachable(String),
-    Unchanged,
-    After(RawMove),
+/// Finds the positions that an answer shows.
+pub trait PositionReader<G> {
+    type Position;
+
+    /// Learns from the first lines of the answer how they are written. `kind` is the notation that
+    /// the user named.
+    fn new(start: &G, lines: &[&str], kind: Option<NotationKind>) -> Self;
+
+    /// `None` if no part of the line belongs to a position.
+    fn find(&mut self, line: &str) -> Option<Sighting<Self::Position>>;
+
+    /// Takes one token of the solver's own notation. `None` if it is none.
+    fn take_token(
+        &mut self,
+        token: &str,
+        kind: NotationKind,
+    ) -> Option<Option<Shown<Self::Position>>>;
+
+    /// Whether a position has begun and not ended.
+    fn is_within_position(&self) -> bool {
+        false
+    }
+
+    /// The one move that leads from the game's position to this one; `None` if they are the same.
+    fn step_to(game: &G, position: &Self::Position) -> Result<Option<RawMove>, Rule>;
+
+    fn is_goal(game: &G, position: &Self::Position) -> bool;
+}
+
+/// The positions that a line completes, and the part of it that belongs to positions.
+pub type Sighting<P> = (Vec<Shown<P>>, Range<usize>);
+
+pub enum Shown<P> {
+    Position(P),
+    /// Meant as a position, but no game can have it, for this reason.
+    Impossible(String),
+    /// Too short or too long for a position.
+    WrongLength,
 }

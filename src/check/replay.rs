@@ -6,6 +6,7 @@ use std::fmt::Display;
 use super::fault::StatedCount;
 use super::move_game::MoveGame;
 use super::report::History;
+use super::words::start_of;
 use super::{Fault, Finding, Grade, Optima, Remaining, Replayed, Report, Rule};
 use crate::Count;
 use crate::text::notation::NotationKind;
@@ -22,7 +23,7 @@ pub struct Replay<G> {
     log: Vec<(u64, u64)>,
     pub fault: Option<Fault>,
     refused: Option<RawMove>,
-    pub count: Option<StatedCount>,
+    pub counts: Vec<StatedCount>,
 }
 
 impl<G: MoveGame> Replay<G> {
@@ -34,14 +35,14 @@ impl<G: MoveGame> Replay<G> {
             log: Vec::new(),
             fault: None,
             refused: None,
-            count: None,
+            counts: Vec::new(),
         }
     }
 
     /// Plays a move if it is legal, and otherwise changes nothing.
     #[inline(always)]
     pub fn try_move(&mut self, step: RawMove) -> Result<(), Rule> {
-        self.game.play_written(step)?;
+        self.game.play_raw(step)?;
         self.moves += 1;
         if self.log.len() < MAX_LOGGED {
             self.log.push((step.from, step.to));
@@ -64,7 +65,7 @@ impl<G: MoveGame> Replay<G> {
         self.fault.get_or_insert_with(|| Fault::IllegalMove {
             number: self.moves + 1,
             line,
-            written: written.to_owned(),
+            written: start_of(written, 100).to_owned(),
             rule: rule.into(),
             position: self.game.position(),
         });
@@ -76,8 +77,15 @@ impl<G: MoveGame> Replay<G> {
             .get_or_insert_with(|| Fault::at(line, written, problem));
     }
 
+    /// Where the first move starts and the last one ends, if they are few enough to be kept.
+    pub fn ends(&self) -> Option<(u64, u64)> {
+        Some((self.log.first()?.0, self.log.last()?.1))
+    }
+
     pub fn wrong_count(&self) -> Option<Fault> {
-        self.count.as_ref()?.against(self.moves.into(), "move")
+        self.counts
+            .iter()
+            .find_map(|count| count.against(self.moves.into(), "move"))
     }
 
     /// Grades the moves, which were written most like the notation of this `kind`.
@@ -145,7 +153,7 @@ impl<G: MoveGame> History for Replay<G> {
             let mut further = game.clone();
             for &(from, to) in &self.log[on as usize..middle as usize] {
                 further
-                    .play_written(RawMove {
+                    .play_raw(RawMove {
                         piece: None,
                         from,
                         to,

@@ -243,11 +243,6 @@ impl Report {
             remarks => format!("{finding} ({})", remarks.join("; ")),
         }
     }
-
-    pub(super) fn remarking(mut self, remark: Option<String>) -> Self {
-        self.remarks.extend(remark);
-        self
-    }
 }
 
 impl From<Finding> for Report {

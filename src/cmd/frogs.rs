@@ -20,6 +20,7 @@ use crate::view;
 use crate::view::frogs::{Mark, RowFigure};
 use puzzles::frogs::notation::{MAX_FROGS_IN_A_WORD, NOTATIONS};
 use puzzles::text::notation::{Notation, NotationKind, Notations};
+use puzzles::text::template::{Slot, Template};
 use puzzles::text::{number, plural};
 
 /// The jumping frogs: two rows change sides across one gap
@@ -224,7 +225,7 @@ impl Listable for Solution {
 /// Judge a list of moves for the jumping frogs
 ///
 /// A frog moves forward only: it slides into the gap, or jumps into it over one of the other kind.
-/// The moves may be in any notation that `frogs` writes, with prose around them.
+/// The moves may be in any regular wording, with prose around them.
 #[derive(Args)]
 #[command(after_help = "Examples:
   puzzles frogs 3 5 --notation list | puzzles check frogs 3 5")]
@@ -237,6 +238,15 @@ pub struct Check {
     /// The notation of the answer [default: any, and for judges, cells]
     #[arg(long, help_heading = "Answer", value_parser = notation_parser(NOTATIONS.all))]
     notation: Option<Notation>,
+    /// Read moves that are written as this line, with the placeholders of `frogs`
+    #[arg(
+        long,
+        help_heading = "Answer",
+        value_name = "TEXT",
+        conflicts_with = "notation",
+        allow_hyphen_values = true
+    )]
+    template: Option<String>,
 }
 
 impl CheckArgs for Check {
@@ -252,6 +262,14 @@ impl CheckArgs for Check {
             view::frogs::after_answer,
         );
         task.options.notation = self.notation;
+        if let Some(text) = &self.template {
+            let template = Template::parse(text, NOTATIONS.placeholders)?;
+            ensure!(
+                template.has(Slot::From),
+                "the template must say which cell a frog leaves, with {{from}} or {{from0}}"
+            );
+            task.options.template = Some(template);
+        }
         Ok(task)
     }
 }

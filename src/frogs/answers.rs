@@ -1,12 +1,11 @@
 //! How answers are judged.
 
-use super::notation::{NOTATIONS, side_of};
-use super::rows_in_text as picture;
+use super::notation::NOTATIONS;
+use super::rows_in_text::Rows;
 use super::{Attempt, Puzzle, Side};
-use crate::check::move_game::{MoveGame, Picture};
-use crate::check::phrase::{Atom, Atoms};
+use crate::check::move_game::{MoveGame, Terms, Written};
 use crate::check::{Best, Checkable, Optima, Options, Remaining, Report, Rule, moves};
-use crate::text::notation::{NotationKind, Notations};
+use crate::text::notation::Notations;
 use crate::text::template::RawMove;
 use crate::text::{Lines, ReadError};
 use crate::{Count, Game};
@@ -39,16 +38,48 @@ impl Checkable for Attempt {
 
 impl MoveGame for Attempt {
     const NOTATIONS: &Notations = &NOTATIONS;
-    const ATOMS: &Atoms = &Atoms {
-        piece: |atom| match atom {
-            Atom::Letter(letter) => side_of(letter).map(|side| side as u64),
-            Atom::Number(_) => None,
-        },
-        lettered_place: |_| None,
-    };
+    type Positions = Rows;
+
+    fn terms(&self) -> Terms {
+        Terms {
+            places: self.row().puzzle().cells(),
+            numbered_pieces: None,
+            names: &["red", "blue", "toad"],
+        }
+    }
+
+    /// Toads and frogs, or red and blue checkers. Beside `L` or `W`, the letters `R` and `B` mean
+    /// something else, which is not checked.
+    fn piece_named(&self, name: &str, all: &[String]) -> Option<u64> {
+        let side = |name: &str| match name {
+            "t" | "r" | "toad" | "red" => Some(Side::Left),
+            "f" | "b" | "blue" => Some(Side::Right),
+            _ => None,
+        };
+        let known = all.iter().filter(|name| side(name).is_some()).count();
+        let is_usual = 2 * known > all.len();
+        is_usual.then(|| side(name).map_or(u64::MAX, |side| side as u64))
+    }
 
     #[inline]
-    fn play_written(&mut self, step: RawMove) -> Result<(), Rule> {
+    fn complete(&self, Written { piece, from, to }: Written) -> RawMove {
+        RawMove {
+            piece,
+            from: from.unwrap_or(u64::MAX),
+            to: to.unwrap_or(self.row().gap()),
+        }
+    }
+
+    fn describe(step: RawMove) -> String {
+        format!(
+            "a frog from cell {} to cell {}",
+            step.from.saturating_add(1),
+            step.to.saturating_add(1)
+        )
+    }
+
+    #[inline]
+    fn play_raw(&mut self, step: RawMove) -> Result<(), Rule> {
         if let Some(named) = step.piece
             && let Some(frog) = self
                 .row()
@@ -63,41 +94,6 @@ impl MoveGame for Attempt {
             return Err(format!("the frog on that cell is from the {kind}").into());
         }
         Ok(self.play((step.from, step.to))?)
-    }
-
-    fn read_picture(
-        &self,
-        _form: NotationKind,
-        line: &str,
-        _stacks: &mut Vec<Vec<usize>>,
-    ) -> Picture {
-        let Some(shown) = picture::read_row(line) else {
-            return Picture::None;
-        };
-        let cells = self.row().puzzle().cells();
-        if (shown.len() as u64) < cells {
-            return Picture::TooShort;
-        } else if shown.len() as u64 > cells {
-            return Picture::Malformed(format!("has {} cells, for a row of {cells}", shown.len()));
-        }
-        let changed: Vec<u64> = (0..cells)
-            .filter(|&cell| shown[cell as usize] != self.row().frog_at(cell))
-            .take(3)
-            .collect();
-        let to = self.row().gap();
-        match changed[..] {
-            [] => Picture::Unchanged,
-            [from, gap] | [gap, from] if gap == to && shown[from as usize].is_none() => {
-                Picture::After(RawMove {
-                    piece: shown[to as usize].map(|frog| frog as u64),
-                    from,
-                    to,
-                })
-            }
-            _ => Picture::Unreachable(
-                "a move takes one frog into the gap, and changes nothing else".to_owned(),
-            ),
-        }
     }
 
     fn position(&self) -> String {

@@ -2,7 +2,7 @@
 
 #![allow(missing_docs)]
 
-use super::{Move, Side};
+use super::Move;
 use crate::text::notation::{Notation, NotationKind, Notations};
 use crate::text::template::Field::{Letter, Number, Step};
 use crate::text::template::{RawMove, Slot};
@@ -37,15 +37,6 @@ pub const NOTATIONS: Notations = Notations {
     own_placeholders: &[("{colour}", Letter(Slot::Piece, b"RB"))],
     json_pattern: r#"{{"frog":"{frog}","from":"{from}","to":"{to}"}}"#,
 };
-
-/// Toads and frogs, or red and blue checkers.
-pub fn side_of(letter: char) -> Option<Side> {
-    match letter.to_ascii_uppercase() {
-        'T' | 'R' => Some(Side::Left),
-        'F' | 'B' => Some(Side::Right),
-        _ => None,
-    }
-}
 
 impl From<Move> for RawMove {
     #[inline]

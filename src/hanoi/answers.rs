@@ -1,14 +1,13 @@
 //! How answers are judged.
 
 use super::notation::NOTATIONS;
-use super::positions_in_text::{self as picture, StackFault};
-use super::{Attempt, IllegalMove, Move, Peg, Position, Puzzle, optimum};
-use crate::check::move_game::{MoveGame, Picture};
-use crate::check::phrase::{Atom, Atoms};
+use super::positions_in_text::Positions;
+use super::{Attempt, Peg, Puzzle, optimum, peg_names};
+use crate::check::move_game::{MoveGame, Terms, Written};
 use crate::check::{Best, Checkable, Optima, Options, Remaining, Report, Rule, moves};
-use crate::text::notation::{NotationKind, Notations};
+use crate::text::notation::Notations;
 use crate::text::template::RawMove;
-use crate::text::{Lines, ReadError, plural};
+use crate::text::{Lines, ReadError};
 use crate::{Count, Game};
 
 impl Checkable for Puzzle {
@@ -24,78 +23,67 @@ impl Checkable for Puzzle {
 
 impl Attempt {
     #[cold]
-    fn no_such_peg(&self) -> String {
-        let pegs = self.puzzle().pegs();
-        format!("there is no such peg: the {pegs} pegs count from 1, or in a list from 0")
+    fn no_such_peg(&self) -> Rule {
+        format!("there is no such peg, only {}", self.puzzle().pegs()).into()
     }
 
-    fn compare(&self, shown: &Position) -> Picture {
-        let now = self.towers().position();
-        let places = now.pegs().iter().zip(shown.pegs()).zip(1..);
-        let mut changes = places
-            .filter(|((from, to), _)| from != to)
-            .map(|((&from, &to), disk)| Move { disk, from, to });
-        match (changes.next(), changes.next()) {
-            (None, _) => Picture::Unchanged,
-            (Some(step), None) => Picture::After(step.into()),
-            (Some(one), Some(other)) => Picture::Unreachable(format!(
-                "disks {} and {} move at once",
-                one.disk, other.disk
-            )),
-        }
-    }
-
-    fn read_stack(&self, line: &str, stacks: &mut Vec<Vec<usize>>) -> Picture {
-        let disks = self.puzzle().disks();
-        match picture::read_stack(line) {
-            Some(stack) if stack.len() == disks => stacks.push(stack),
-            Some(stack) if stack.len() > 1 => return self.wrong_length(stack.len()),
-            _ => return Picture::None,
-        }
-        if stacks.len() < self.puzzle().pegs() {
-            return Picture::Unfinished;
-        }
-        match picture::stacks_to_position(&std::mem::take(stacks), disks) {
-            Ok(position) => self.compare(&position),
-            Err(StackFault::NotEachDiskOnce) => {
-                Picture::Malformed("ends a position that does not show each disk once".to_owned())
-            }
-            Err(StackFault::Upon(disk, 0)) => {
-                Picture::Unreachable(format!("disk {disk} floats above an empty place"))
-            }
-            Err(StackFault::Upon(disk, below)) => {
-                Picture::Unreachable(IllegalMove::LargerOnSmaller { disk, below }.to_string())
-            }
-        }
-    }
-
-    fn wrong_length(&self, shown: usize) -> Picture {
-        match self.puzzle().disks() {
-            disks if shown < disks => Picture::TooShort,
-            disks => {
-                Picture::Malformed(format!("has {shown} places, for {}", plural(disks, "disk")))
-            }
-        }
+    /// The index of the peg that holds `disk`, or one past all pegs.
+    #[cold]
+    fn peg_of(&self, disk: Option<u64>) -> u64 {
+        let holds = |stack: &[usize]| {
+            stack
+                .binary_search_by(|&other| disk.cmp(&Some(other as u64)))
+                .is_ok()
+        };
+        self.towers()
+            .stacks()
+            .position(|(_, stack)| holds(stack))
+            .map_or(u64::MAX, |index| index as u64)
     }
 }
 
 impl MoveGame for Attempt {
     const NOTATIONS: &Notations = &NOTATIONS;
-    const ATOMS: &Atoms = &Atoms {
-        piece: |atom| match atom {
-            Atom::Number(size) => Some(size),
-            Atom::Letter(_) => None,
-        },
-        lettered_place: |letter| Peg::from_letter(letter).map(|peg| peg.index() as u64),
-    };
+    type Positions = Positions;
+
+    fn terms(&self) -> Terms {
+        Terms {
+            places: self.puzzle().pegs() as u64,
+            numbered_pieces: Some(self.puzzle().disks() as u64),
+            names: peg_names::WORDS,
+        }
+    }
+
+    fn place_named(&self, name: &str, all: &[String]) -> Option<u64> {
+        peg_names::peg(name, all, self.puzzle()).map(|index| index as u64)
+    }
+
+    /// With more than three disks, "the largest" may be the largest of a part.
+    fn piece_named(&self, name: &str, _all: &[String]) -> Option<u64> {
+        match (name, self.puzzle().disks()) {
+            ("smallest" | "small", 1..=3) => Some(1),
+            ("medium" | "middle", 3) => Some(2),
+            ("large" | "largest" | "biggest", disks @ 1..=3) => Some(disks as u64),
+            _ => None,
+        }
+    }
 
     #[inline(always)]
-    fn play_written(&mut self, step: RawMove) -> Result<(), Rule> {
+    fn complete(&self, Written { piece, from, to }: Written) -> RawMove {
+        RawMove {
+            piece,
+            from: from.unwrap_or_else(|| self.peg_of(piece)),
+            to: to.unwrap_or(u64::MAX),
+        }
+    }
+
+    #[inline(always)]
+    fn play_raw(&mut self, step: RawMove) -> Result<(), Rule> {
         let peg = |index: u64| {
             Peg::from_index(index as usize).filter(|_| index < self.puzzle().pegs() as u64)
         };
         let (Some(from), Some(to)) = (peg(step.from), peg(step.to)) else {
-            return Err(self.no_such_peg().into());
+            return Err(self.no_such_peg());
         };
         if let Some(named) = step.piece
             && let Some(top) = self.towers().top(from).filter(|&top| top as u64 != named)
@@ -107,20 +95,14 @@ impl MoveGame for Attempt {
         Ok(self.play((from, to))?)
     }
 
-    fn read_picture(
-        &self,
-        form: NotationKind,
-        line: &str,
-        stacks: &mut Vec<Vec<usize>>,
-    ) -> Picture {
-        if form == NotationKind::Towers {
-            return self.read_stack(line, stacks);
-        }
-        match picture::read_position(line, self.puzzle().pegs()) {
-            Some(position) if position.disks() == self.puzzle().disks() => self.compare(&position),
-            Some(position) => self.wrong_length(position.disks()),
-            None => Picture::None,
-        }
+    fn describe(step: RawMove) -> String {
+        let [from, to] = [step.from, step.to].map(|index| {
+            Peg::from_index(index.try_into().unwrap_or(usize::MAX)).map_or('?', Peg::letter)
+        });
+        let disk = step
+            .piece
+            .map_or("a disk".to_owned(), |disk| format!("disk {disk}"));
+        format!("{disk} from {from} to {to}")
     }
 
     fn position(&self) -> String {

@@ -27,6 +27,8 @@ mod moves;
 pub mod notation;
 #[cfg(feature = "check")]
 mod optimum;
+#[cfg(feature = "check")]
+mod peg_names;
 mod position;
 #[cfg(feature = "check")]
 mod position_listing;
@@ -39,6 +41,8 @@ mod puzzle;
 mod routes;
 mod search;
 mod solution;
+#[cfg(feature = "check")]
+mod stacks_in_text;
 mod three_pegs;
 mod three_pegs_routed;
 mod towers;

@@ -1,56 +1,284 @@
-//! Reads the positions that an answer shows.
+//! Finds the positions that an answer shows: as words such as `BCA`, or as the disks of each peg.
 
-use super::{Peg, Position};
-use crate::text::words;
+use std::ops::Range;
 
-/// Reads a word in one case, all of whose letters name one of `pegs` pegs.
-pub fn read_position(word: &str, pegs: usize) -> Option<Position> {
-    let in_one_case = !word.contains(char::is_lowercase) || !word.contains(char::is_uppercase);
-    let position: Position = word
-        .parse()
-        .ok()
-        .filter(|_| in_one_case && !word.is_empty())?;
-    position
-        .pegs()
-        .iter()
-        .all(|peg| peg.index() < pegs)
-        .then_some(position)
+use super::stacks_in_text::{self, Stack, stacks};
+use super::{Attempt, Move, Position};
+use crate::check::Rule;
+use crate::check::move_game::{PositionReader, Shown, Sighting};
+use crate::check::words::{Kind, tokens};
+use crate::text::notation::NotationKind;
+use crate::text::template::RawMove;
+use crate::text::{is_space, words};
+
+pub struct Positions {
+    disks: usize,
+    pegs: usize,
+    /// With two disks, `AC` may be a move.
+    reads_words: bool,
+    /// How lines with no label show a peg, if they do.
+    unlabelled: Option<Unlabelled>,
+    /// With one disk, a count line looks like a peg's.
+    lines_to_pass: usize,
+    /// The stacks of a position that takes several lines.
+    pending: Vec<Vec<usize>>,
+    /// The label of the first of those.
+    first_label: usize,
+    is_bottom_first: Option<bool>,
 }
 
-/// Reads one peg's line of disk sizes.
-pub fn read_stack(line: &str) -> Option<Vec<usize>> {
-    let sizes: Vec<usize> = words(line)
-        .map(|size| size.parse().ok())
-        .collect::<Option<_>>()?;
-    (!sizes.is_empty()).then_some(sizes)
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unlabelled {
+    /// `3 2 0`
+    Padded,
+    /// `[3, 2]`
+    Bracketed,
 }
 
-/// Why some lines of disk sizes show no position.
-pub enum StackFault {
-    NotEachDiskOnce,
-    /// The first disk stands on the second, which is smaller, or 0 for nothing.
-    Upon(usize, usize),
-}
-
-/// The position that one line of disk sizes a peg shows.
-pub fn stacks_to_position(stacks: &[Vec<usize>], disks: usize) -> Result<Position, StackFault> {
-    let mut pegs = vec![None; disks];
-    for (index, stack) in stacks.iter().enumerate() {
-        for &size in stack.iter().filter(|&&size| size > 0) {
-            let free = pegs.get_mut(size - 1).filter(|peg| peg.is_none());
-            *free.ok_or(StackFault::NotEachDiskOnce)? = Peg::from_index(index);
+impl Unlabelled {
+    fn read(self, line: &str, disks: usize) -> Option<Vec<usize>> {
+        let line = line.trim_matches(is_space);
+        match self {
+            Unlabelled::Padded => {
+                let sizes: Vec<usize> = words(line)
+                    .take(disks + 1)
+                    .map(|size| size.parse().ok())
+                    .collect::<Option<_>>()?;
+                Some(sizes).filter(|sizes| sizes.len() == disks && disks > 0)
+            }
+            Unlabelled::Bracketed => stacks(line)
+                .next()
+                .filter(|stack| stack.label.is_none() && stack.span == (0..line.len()))
+                .map(|stack| stack.disks),
         }
     }
-    let pegs: Vec<Peg> = pegs
-        .into_iter()
-        .collect::<Option<_>>()
-        .ok_or(StackFault::NotEachDiskOnce)?;
-    match stacks
-        .iter()
-        .flat_map(|stack| stack.windows(2))
-        .find(|pair| pair[1] > pair[0])
-    {
-        Some(pair) => Err(StackFault::Upon(pair[1], pair[0])),
-        None => Ok(pegs.into()),
+}
+
+impl PositionReader<Attempt> for Positions {
+    type Position = Position;
+
+    fn new(start: &Attempt, lines: &[&str], kind: Option<NotationKind>) -> Self {
+        let (disks, pegs, first) = (
+            start.puzzle().disks(),
+            start.puzzle().pegs(),
+            start.puzzle().start(),
+        );
+        let mut reader = Self {
+            disks,
+            pegs,
+            reads_words: disks > 0,
+            unlabelled: None,
+            lines_to_pass: 0,
+            pending: Vec::new(),
+            first_label: 0,
+            is_bottom_first: None,
+        };
+        if disks == 2 && kind != Some(NotationKind::Words) {
+            let mut shown = lines
+                .iter()
+                .filter_map(|line| reader.word(line.rsplit(' ').next()?.trim()))
+                .peekable();
+            reader.reads_words = shown.peek() == Some(first)
+                || shown.any(|position| position.pegs()[0] == position.pegs()[1]);
+        }
+        for form in [Unlabelled::Padded, Unlabelled::Bracketed] {
+            let found: Vec<_> = lines
+                .iter()
+                .filter_map(|line| form.read(line, disks))
+                .take(pegs + 1)
+                .collect();
+            let at = |skipped: usize| match stacks_in_text::position(
+                found.get(skipped..skipped + pegs)?,
+                disks,
+                &mut None,
+            ) {
+                Shown::Position(position) => Some((position != *first, skipped)),
+                _ => None,
+            };
+            let skipped = [at(0), at(1).filter(|_| disks == 1)]
+                .into_iter()
+                .flatten()
+                .min()
+                .map(|(_, skipped)| skipped);
+            if let Some(skipped) = skipped.or((kind == Some(NotationKind::Towers)).then_some(0)) {
+                (
+                    reader.unlabelled,
+                    reader.lines_to_pass,
+                    reader.is_bottom_first,
+                ) = (
+                    Some(form),
+                    skipped,
+                    (form == Unlabelled::Padded).then_some(true),
+                );
+                break;
+            }
+        }
+        reader
+    }
+
+    fn find(&mut self, line: &str) -> Option<Sighting<Position>> {
+        if let Some(stack) = self.unlabelled.and_then(|form| form.read(line, self.disks)) {
+            if self.lines_to_pass > 0 {
+                self.lines_to_pass -= 1;
+                return None;
+            }
+            return Some((Vec::from_iter(self.add(stack)), 0..line.len()));
+        }
+        let has_stacks = line.bytes().any(|byte| b"[(:=|".contains(&byte));
+        has_stacks
+            .then(|| self.find_stacks(line))
+            .flatten()
+            .or_else(|| self.find_words(line))
+    }
+
+    fn take_token(&mut self, token: &str, kind: NotationKind) -> Option<Option<Shown<Position>>> {
+        if kind == NotationKind::Words {
+            return self
+                .word(token)
+                .filter(|_| token.bytes().all(|byte| byte.is_ascii_uppercase()))
+                .map(|position| Some(Shown::Position(position)));
+        }
+        let mut stack = self
+            .pending
+            .pop_if(|stack| stack.len() < self.disks)
+            .unwrap_or_default();
+        stack.push(
+            token
+                .parse()
+                .ok()
+                .filter(|_| self.disks > 0 && !token.starts_with('+'))?,
+        );
+        if stack.len() < self.disks {
+            self.pending.push(stack);
+            return Some(None);
+        }
+        Some(self.add(stack))
+    }
+
+    fn is_within_position(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
+    fn step_to(game: &Attempt, shown: &Position) -> Result<Option<RawMove>, Rule> {
+        let now = game.towers().position();
+        let places = now.pegs().iter().zip(shown.pegs()).zip(1..);
+        let mut changes = places
+            .filter(|((from, to), _)| from != to)
+            .map(|((&from, &to), disk)| Move { disk, from, to });
+        match (changes.next(), changes.next()) {
+            (Some(one), Some(other)) => {
+                Err(format!("disks {} and {} move at once", one.disk, other.disk).into())
+            }
+            (step, _) => Ok(step.map(RawMove::from)),
+        }
+    }
+
+    fn is_goal(game: &Attempt, shown: &Position) -> bool {
+        shown == game.puzzle().goal()
+    }
+}
+
+impl Positions {
+    /// Adds the stack of the next peg, and gives the position if that was the last.
+    fn add(&mut self, stack: Vec<usize>) -> Option<Shown<Position>> {
+        self.pending.push(stack);
+        (self.pending.len() == self.pegs).then(|| {
+            stacks_in_text::position(
+                &std::mem::take(&mut self.pending),
+                self.disks,
+                &mut self.is_bottom_first,
+            )
+        })
+    }
+
+    /// A word in one case, all of whose letters name pegs.
+    fn letters(&self, word: &str) -> Option<Position> {
+        let in_one_case = !word.contains(char::is_lowercase) || !word.contains(char::is_uppercase);
+        let is_peg =
+            |letter| super::Peg::from_letter(letter).is_some_and(|peg| peg.index() < self.pegs);
+        (word.chars().all(is_peg) && in_one_case && !word.is_empty()).then(|| word.parse().ok())?
+    }
+
+    fn word(&self, word: &str) -> Option<Position> {
+        self.letters(word)
+            .filter(|position| position.disks() == self.disks)
+    }
+
+    fn find_words(&self, line: &str) -> Option<Sighting<Position>> {
+        let whole = line.trim_matches(|c: char| is_space(c) || "`*\"',.".contains(c));
+        match self.letters(whole).filter(|_| self.reads_words) {
+            Some(position) if position.disks() == self.disks => {
+                return Some((vec![Shown::Position(position)], 0..line.len()));
+            }
+            Some(position) if position.disks() > 2 && !whole.contains(char::is_lowercase) => {
+                return Some((vec![Shown::WrongLength], 0..line.len()));
+            }
+            _ if !self.reads_words || self.disks < 2 => return None,
+            _ => {}
+        }
+        let capitals = tokens(line).filter(|token| {
+            token.kind == Kind::Word
+                && token.text.len() >= self.disks
+                && !token.text.contains(char::is_lowercase)
+        });
+        let found: Vec<_> = capitals
+            .filter_map(|token| {
+                Some((
+                    Shown::Position(self.word(token.text)?),
+                    token.start..token.end(),
+                ))
+            })
+            .collect();
+        let span = found.first()?.1.start..found.last()?.1.end;
+        Some((found.into_iter().map(|(shown, _)| shown).collect(), span))
+    }
+
+    fn find_stacks(&mut self, line: &str) -> Option<Sighting<Position>> {
+        let (mut found, mut span, mut run): (Vec<_>, Option<Range<usize>>, Vec<Stack>) =
+            Default::default();
+        for stack in stacks(line) {
+            let is_next = |first: &Stack| match (first.label, stack.label) {
+                (Some(first), Some(label)) => label == first + run.len(),
+                (first, label) => first == label && !stack.is_apart,
+            };
+            if !run.first().is_some_and(is_next) {
+                run.clear();
+            }
+            run.push(stack);
+            if run.len() == self.pegs {
+                let (is_sure, whole) = (
+                    run.iter()
+                        .any(|stack| stack.label.is_some() || stack.disks.is_empty()),
+                    run[0].span.start..run[self.pegs - 1].span.end,
+                );
+                let disks: Vec<_> = run.drain(..).map(|stack| stack.disks).collect();
+                match stacks_in_text::position(&disks, self.disks, &mut self.is_bottom_first) {
+                    // A list of moves looks much the same.
+                    Shown::Impossible(_)
+                        if !is_sure
+                            && found.is_empty()
+                            && disks.iter().all(|stack| stack.len() > 1) =>
+                    {
+                        return None;
+                    }
+                    shown => found.push(shown),
+                }
+                span = Some(span.map_or(whole.start, |span| span.start)..whole.end);
+            }
+        }
+        if let Some(span) = span {
+            return Some((found, span));
+        }
+        // One labelled peg on a line of its own.
+        let stack = run.pop().filter(|stack| {
+            run.is_empty()
+                && !line[..stack.span.start].contains(char::is_alphanumeric)
+                && !line[stack.span.end..].contains(char::is_alphanumeric)
+        })?;
+        let label = stack.label?;
+        if self.pending.is_empty() || label != self.first_label + self.pending.len() {
+            (self.pending, self.first_label) = (Vec::new(), label);
+        }
+        Some((Vec::from_iter(self.add(stack.disks)), 0..line.len()))
     }
 }

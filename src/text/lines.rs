@@ -102,7 +102,7 @@ impl<'a> Lines<'a> {
                 megabytes: self.limits.useless,
             });
         }
-        let Some(length) = self.find_line_end()? else {
+        let Some(length) = self.find_line_end(0)? else {
             return Ok(None);
         };
         let line = self.unread.start..self.unread.start + length;
@@ -119,6 +119,50 @@ impl<'a> Lines<'a> {
 
         let untrimmed = str::from_utf8(&self.buffer[line]).expect("the decoder writes UTF-8");
         Ok(Some(Line::new(self.number, untrimmed)))
+    }
+
+    /// Takes the first lines as one text: the fewest that have `bytes` bytes, and none from a NUL byte
+    /// on. Each line end becomes `\n`.
+    pub fn take_head(&mut self, bytes: usize) -> Result<String, ReadError> {
+        while self.unread.len() <= bytes && !self.at_end {
+            self.fill().map_err(ReadError::Io)?;
+        }
+        let line_start =
+            |text: &[u8]| memchr::memrchr2(b'\n', b'\r', text).map_or(0, |end| end + 1);
+        let last_line = line_start(&self.buffered()[..bytes.min(self.unread.len())]);
+        let mut length = self.find_line_end(last_line)?.unwrap_or(0);
+        length = self.unread.len().min(length + 1);
+        if let Some(nul) = memchr::memchr(0, &self.buffered()[..length]) {
+            length = line_start(&self.buffered()[..nul]);
+        }
+        // The buffer itself becomes the head, since one line may be most of it.
+        let rest = self.buffered()[length..].to_vec();
+        let mut head = std::mem::replace(&mut self.buffer, rest);
+        head.truncate(self.unread.start + length);
+        head.drain(..self.unread.start);
+        self.unread = 0..self.buffer.len();
+        self.after_cr = head.ends_with(b"\r");
+        self.drop_lf_after_cr();
+        if head.contains(&b'\r') {
+            let mut after_cr = false;
+            head.retain_mut(|byte| {
+                let is_second_half =
+                    std::mem::replace(&mut after_cr, *byte == b'\r') && *byte == b'\n';
+                *byte = if after_cr { b'\n' } else { *byte };
+                !is_second_half
+            });
+        }
+        self.number += memchr::memchr_iter(b'\n', &head).count() as u64;
+        // Whether anything follows must not depend on how the bytes arrive.
+        while self.unread.is_empty() && !self.at_end {
+            self.fill().map_err(ReadError::Io)?;
+        }
+        Ok(String::from_utf8(head).expect("the decoder writes UTF-8"))
+    }
+
+    /// Whether it is known that nothing is left.
+    pub fn is_at_end(&self) -> bool {
+        self.at_end && self.unread.is_empty()
     }
 
     /// The number of the last line read.
@@ -147,13 +191,13 @@ impl<'a> Lines<'a> {
         self.number += lines;
     }
 
-    /// Reads until the buffer holds a whole line, and gives its length.
-    fn find_line_end(&mut self) -> Result<Option<usize>, ReadError> {
-        let mut searched = 0;
+    /// Reads until the buffer holds a whole line, and gives where it ends. It starts at `start`.
+    fn find_line_end(&mut self, start: usize) -> Result<Option<usize>, ReadError> {
+        let mut searched = start;
         loop {
             let found = memchr::memchr3(b'\n', b'\r', 0, &self.buffered()[searched..]);
             searched = found.map_or(self.unread.len(), |offset| searched + offset);
-            if searched > self.limits.line * MEGABYTE {
+            if searched - start > self.limits.line * MEGABYTE {
                 return Err(ReadError::TooLong {
                     line: self.number + 1,
                     megabytes: self.limits.line,

@@ -1,4 +1,4 @@
-//! The text of one move, as a template that both writes and reads it.
+//! The text of one move, as a template with placeholders.
 
 use super::quoted;
 
@@ -52,14 +52,6 @@ impl RawMove {
             Slot::Piece => self.piece.unwrap_or_default(),
             Slot::From => self.from,
             Slot::To => self.to,
-        }
-    }
-
-    fn set(&mut self, slot: Slot, value: u64) {
-        match slot {
-            Slot::Piece => self.piece = Some(value),
-            Slot::From => self.from = value,
-            Slot::To => self.to = value,
         }
     }
 }
@@ -134,31 +126,20 @@ impl Template {
         append(&self.end, text);
     }
 
-    /// Reads a move from the start of `text`, if it is written exactly so, and gives what follows.
-    // Left as a call, it takes half of the checker's time, in handing back its result.
-    #[inline(always)]
-    pub fn read<'a>(&self, mut text: &'a [u8]) -> Option<(RawMove, &'a [u8])> {
-        let mut step = RawMove::default();
-        for (before, field) in &self.fields {
-            text = skip(before, text)?;
-            match *field {
-                Field::Step => return None,
-                Field::Number(slot, offset) => {
-                    let value;
-                    (value, text) = leading_number(text)?;
-                    step.set(slot, value.checked_sub(offset)?);
-                }
-                Field::Letter(slot, letters) => {
-                    let letter;
-                    (letter, text) = text.split_first()?;
-                    step.set(
-                        slot,
-                        letters.iter().position(|known| known == letter)? as u64,
-                    );
-                }
-            }
-        }
-        Some((step, skip(&self.end, text)?))
+    /// Each field, with the text before it.
+    pub fn fields(&self) -> impl Iterator<Item = (&[u8], Field)> {
+        self.fields
+            .iter()
+            .map(|(before, field)| (before.as_slice(), *field))
+    }
+
+    /// The text after the last field.
+    pub fn end(&self) -> &[u8] {
+        &self.end
+    }
+
+    pub fn has(&self, wanted: Slot) -> bool {
+        self.fields().any(|(_, field)| matches!(field, Field::Number(slot, _) | Field::Letter(slot, _) if slot == wanted))
     }
 }
 
@@ -170,31 +151,4 @@ fn append(literal: &[u8], text: &mut Vec<u8>) {
         [byte] => text.push(byte),
         _ => text.extend_from_slice(literal),
     }
-}
-
-/// `strip_prefix` without its call to `memcmp`, which costs more than the byte or two compared.
-#[inline]
-fn skip<'a>(expected: &[u8], text: &'a [u8]) -> Option<&'a [u8]> {
-    let (start, rest) = text.split_at_checked(expected.len())?;
-    start
-        .iter()
-        .zip(expected)
-        .all(|(a, b)| a == b)
-        .then_some(rest)
-}
-
-/// The number that `text` starts with, and what follows it. One too large for any puzzle saturates.
-#[inline]
-pub fn leading_number(text: &[u8]) -> Option<(u64, &[u8])> {
-    let (first, mut rest) = text
-        .split_first()
-        .filter(|(first, _)| first.is_ascii_digit())?;
-    let mut value = u64::from(first - b'0');
-    while let [digit @ b'0'..=b'9', after @ ..] = rest {
-        value = value
-            .saturating_mul(10)
-            .saturating_add((digit - b'0').into());
-        rest = after;
-    }
-    Some((value, rest))
 }

@@ -3,6 +3,7 @@
 use super::{Checker, Fault, GaveUp, Puzzle, Tiling};
 use crate::check::board::{self, BoardPuzzle};
 use crate::check::{self, Checkable, Finding, Grade, Optima, Options, Report};
+use crate::grid::Cell;
 use crate::text::{Lines, ReadError, plural};
 
 impl Checkable for Puzzle {
@@ -30,6 +31,10 @@ impl BoardPuzzle for Puzzle {
 
     fn width(&self, _: u64) -> u64 {
         self.region().width() as u64
+    }
+
+    fn has_cell(&self, cell: Cell) -> bool {
+        self.region().contains(cell)
     }
 
     fn grade(

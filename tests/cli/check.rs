@@ -193,7 +193,7 @@ fn rejections_of_moves_give_the_cause_the_prefix_and_the_rest_of_the_way() {
             "on line 2",
         ),
         (
-            "hanoi 2",
+            "hanoi 2 --notation pegs",
             "0 1 / 0 2 / 1 2",
             "malformed",
             "0",
@@ -206,7 +206,7 @@ fn rejections_of_moves_give_the_cause_the_prefix_and_the_rest_of_the_way() {
             "malformed",
             "1",
             Some("2"),
-            "three entries",
+            "cannot be read as a move",
         ),
         (
             "hanoi 2",
@@ -254,7 +254,7 @@ fn rejections_of_moves_give_the_cause_the_prefix_and_the_rest_of_the_way() {
             "malformed",
             "1",
             Some("0"),
-            "left out",
+            "leaves out",
         ),
         (
             "hanoi 1",
@@ -262,7 +262,7 @@ fn rejections_of_moves_give_the_cause_the_prefix_and_the_rest_of_the_way() {
             "malformed",
             "1",
             Some("0"),
-            "more moves",
+            "cannot be read as a move",
         ),
         (
             "hanoi 1",
@@ -323,10 +323,10 @@ fn rejections_of_moves_give_the_cause_the_prefix_and_the_rest_of_the_way() {
         (
             "hanoi 2",
             "moves = [ / [1,0,1], / Now the big one: / [2,0,2]]",
-            "malformed",
-            "1",
-            Some("2"),
-            "prose in it",
+            "unfinished",
+            "2",
+            Some("1"),
+            "line 3 was read as prose",
         ),
         (
             "hanoi 2",
@@ -470,7 +470,7 @@ fn endless_or_binary_answers_end() {
             .stdout
             .starts_with("illegal: move 2")
     );
-    crate::assert_refused("check loyd 3", "y\n".repeat(1_100_000), "gave up");
+    crate::assert_refused("check loyd 3", "y\n".repeat(2_200_000), "gave up");
 }
 
 #[test]
@@ -503,4 +503,122 @@ fn a_batch_goes_on_after_bad_lines() {
     );
     assert_eq!(outcome.status, 2);
     assert_eq!(run("check --batch", input[6]).status, 0);
+}
+
+#[test]
+fn the_score_and_the_first_mistake() {
+    for (arguments, text, score, first_mistake, skipped_lines) in [
+        ("hanoi 2", "Here: / A B / A C / B C", 1.0, None, 1),
+        ("hanoi 2", "A B / A C / B A / A C", 0.75, Some(3), 0),
+        ("hanoi 2", "A B / A B", 0.0, Some(2), 0),
+        ("hanoi 3", "A C / A B / C A / B A", 0.0, Some(3), 0),
+        ("hanoi 3", "A C / A B", 0.0, None, 0),
+        ("frogs 2", "2 3 / 1 2", 0.0, Some(2), 0),
+        ("loyd 2", "aa / ab / Two pieces.", 2.0 / 3.0, None, 1),
+    ] {
+        let report = verdict(arguments, text);
+        assert_eq!(
+            (
+                report["score"].as_f64(),
+                report["first_mistake"].as_u64(),
+                report["skipped_lines"].as_u64()
+            ),
+            (Some(score), first_mistake, Some(skipped_lines)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_batch_keeps_keys_and_sums_up() {
+    let cases = [
+        json!({"puzzle": "hanoi", "args": [1], "size": 10, "answer": [[1, 0, 2]]}),
+        json!({"puzzle": "hanoi", "args": [0], "size": 10, "answer": null}),
+        json!({"puzzle": "hanoi", "args": [1], "size": 9, "answer": {"moves": ["A B", "B C"]}}),
+        json!({"puzzle": "staircase", "args": [4], "size": 9, "answer": -1}),
+        json!({"puzzle": "chess", "args": [], "size": 9, "answer": ""}),
+    ];
+    let input = cases.map(|case| format!("{case}\n")).concat();
+    let kept = json_lines(&run("check --batch --keep size,missing", input.clone()).stdout);
+    let verdicts: Vec<_> = kept
+        .iter()
+        .map(|line| (line["size"].as_u64().unwrap(), line["verdict"].as_str()))
+        .collect();
+    assert_eq!(
+        verdicts,
+        [
+            (10, Some("optimal")),
+            (10, Some("malformed")),
+            (9, Some("suboptimal")),
+            (9, Some("optimal")),
+            (9, None)
+        ]
+    );
+
+    let summary = run("check --batch --summary --by size --json", input.clone());
+    let groups = json_lines(&summary.stdout);
+    assert_eq!((summary.status, groups.len()), (2, 2));
+    assert_eq!(
+        groups[0],
+        json!({"size": 9, "cases": 3, "accepted": 1, "errors": 1, "mean_score": 0.75, "optimal": 1, "valid": 0, "suboptimal": 1, "unfinished": 0, "illegal": 0, "malformed": 0})
+    );
+    crate::assert_refused("check --batch --keep verdict", input, "a key of that name");
+}
+
+#[test]
+fn a_byte_that_does_not_decode_is_noted_in_an_id() {
+    let outcome = run(
+        "check --batch",
+        &b"{\"id\": \"caf\xe9\", \"puzzle\": \"hanoi\", \"args\": [1], \"answer\": \"A\xa0C\"}"[..],
+    );
+    assert!(outcome.stdout.contains("optimal") && outcome.stderr.contains("the id holds"));
+}
+
+#[test]
+fn every_solvers_json_and_templates_are_read() {
+    for puzzle in [
+        "hanoi 0",
+        "hanoi A A",
+        "hanoi 4 --pegs 4",
+        "frogs 0",
+        "frogs 1",
+        "frogs 3 2",
+        "staircase 5",
+        "staircase 9",
+        "tromino 4 --hole 2,2",
+        "tromino 3",
+        "loyd 1",
+        "loyd 4 1",
+        "loyd 1 4",
+        "loyd 7",
+    ] {
+        let json = answer(
+            &format!("{} --json", puzzle.replace("hanoi", "hanoi solve")),
+            "",
+        );
+        assert!(
+            answer(&format!("check {puzzle}"), json).starts_with("optimal"),
+            "{puzzle}"
+        );
+    }
+    for (puzzle, template) in [
+        ("hanoi 4", "{to0}{from0}"),
+        ("hanoi 4", "{step};{disk}>{to_letter}"),
+        ("frogs 6", "{frog}{from0}"),
+        ("hanoi 15", "{to} {step} {from}"),
+    ] {
+        let text = answer(
+            &format!(
+                "{} --template '{template}'",
+                puzzle.replace("hanoi", "hanoi solve")
+            ),
+            "",
+        );
+        assert!(
+            answer(&format!("check {puzzle} --template '{template}'"), text).starts_with("optimal"),
+            "{template}"
+        );
+    }
+    crate::assert_refused("check hanoi 1 --template {from}", "", "where a disk goes");
+    crate::assert_refused("check hanoi 1 --peg-names a,b,A", "", "3 different names");
 }

@@ -29,6 +29,23 @@ fn verdicts_become_each_systems_statuses() {
     for (puzzle, input, output, status) in [
         ("hanoi", "2", "3 / 1 2 \r / 1  3 / 2 3 / ", 0),
         ("hanoi", "2 / BA", "1 / 1 2", 0),
+        ("hanoi", "2", "3 1 2 1 3 2 / 3", 0),
+        (
+            "hanoi --notation list",
+            "2",
+            "moves=[[1,0,1],[2,0,2], / [1,1,2]]",
+            0,
+        ),
+        ("hanoi --notation towers", "1", "1 0 0 0 0 1", 0),
+        (
+            "hanoi --template {from_letter}{to_letter}",
+            "2",
+            "AB AC BC",
+            0,
+        ),
+        ("hanoi --notation list", "1", "moves = [[1, 0, 2]", 2),
+        ("hanoi", "1", "1 13", 2),
+        ("loyd", "2", "3 aa bc", 0),
         ("hanoi --notation list", "1", "moves = [[1, 0, 2]]", 0),
         ("hanoi --notation states", "1", "A / C", 0),
         ("hanoi --allow-suboptimal", "1", "2 / 1 2 / 2 3", 0),

@@ -19,6 +19,7 @@ mod play;
 mod process;
 #[cfg(unix)]
 mod pty;
+mod real_answers;
 mod released;
 #[cfg(unix)]
 mod terminal;

@@ -109,7 +109,7 @@ impl<'a> Summary<'a> {
                 .map(Value::Object)
                 .try_for_each(|row| context.line(row));
         }
-        let mut table = TabWriter::new(&mut context.out)
+        let mut table = TabWriter::new(Vec::new())
             .alignment(Alignment::Right)
             .minwidth(0);
         for (index, row) in rows.enumerate() {
@@ -130,7 +130,9 @@ impl<'a> Summary<'a> {
                     .collect::<String>()
             )?;
         }
-        Ok(table.flush()?)
+        String::from_utf8(table.into_inner()?)?
+            .lines()
+            .try_for_each(|row| context.line(row.trim_end()))
     }
 }
 

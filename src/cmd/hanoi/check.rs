@@ -1,8 +1,12 @@
-use anyhow::Result;
+use std::collections::BTreeSet;
+
+use anyhow::{Result, ensure};
 use clap::Args;
 use puzzles::hanoi::Puzzle;
 use puzzles::hanoi::notation::NOTATIONS;
 use puzzles::text::notation::Notation;
+use puzzles::text::quoted;
+use puzzles::text::template::{Slot, Template};
 
 use super::args::PuzzleArgs;
 use crate::cmd::listing::notation_parser;
@@ -12,12 +16,13 @@ use crate::view;
 /// Judge a list of moves for the Tower of Hanoi
 ///
 /// Disks move between pegs, one at a time, and never a larger disk onto a smaller one.
-/// The moves may be in any notation that `hanoi solve` writes, with prose around them.
+/// The moves may be in any regular wording, with prose around them.
 #[derive(Args)]
 #[command(after_help = "Examples:
   puzzles hanoi solve 3 --to B | puzzles check hanoi 3 --to B
   puzzles hanoi solve 3 --routes cyclic | puzzles check hanoi 3 --routes cyclic
-  echo 'moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]' | puzzles check hanoi 2 --json")]
+  echo 'moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]' | puzzles check hanoi 2 --json
+  echo 'elm<oak' | puzzles check hanoi 1 --template '{to}<{from}' --peg-names oak,ash,elm")]
 #[command(override_usage = "puzzles check hanoi [OPTIONS] DISKS
        puzzles check hanoi [OPTIONS] [FROM] TO")]
 pub struct Check {
@@ -26,6 +31,23 @@ pub struct Check {
     /// The notation of the answer [default: any, and for judges, pegs]
     #[arg(long, help_heading = "Answer", value_parser = notation_parser(NOTATIONS.all))]
     notation: Option<Notation>,
+    /// Read moves that are written as this line, with the placeholders of `hanoi solve`
+    #[arg(
+        long,
+        help_heading = "Answer",
+        value_name = "TEXT",
+        conflicts_with = "notation",
+        allow_hyphen_values = true
+    )]
+    template: Option<String>,
+    /// The names that the answer gives the pegs, in order, such as left,mid,right
+    #[arg(
+        long,
+        help_heading = "Answer",
+        value_name = "NAME,...",
+        value_delimiter = ','
+    )]
+    peg_names: Vec<String>,
 }
 
 impl CheckArgs for Check {
@@ -36,8 +58,39 @@ impl CheckArgs for Check {
     }
 
     fn task(&self, puzzle: Puzzle) -> Result<Task> {
+        let names = self.peg_names(puzzle.pegs())?;
         let mut task = Task::new(puzzle, view::hanoi::after_answer);
         task.options.notation = self.notation;
+        task.options.place_names = names;
+        if let Some(text) = &self.template {
+            let template = Template::parse(text, NOTATIONS.placeholders)?;
+            ensure!(
+                template.has(Slot::To) && (template.has(Slot::From) || template.has(Slot::Piece)),
+                "the template must say where a disk goes, and which disk it is or where it comes from"
+            );
+            task.options.template = Some(template);
+        }
         Ok(task)
+    }
+}
+
+impl Check {
+    fn peg_names(&self, pegs: usize) -> Result<Vec<String>> {
+        let names: Vec<String> = self
+            .peg_names
+            .iter()
+            .map(|name| name.trim().to_owned())
+            .collect();
+        let different: BTreeSet<String> = names
+            .iter()
+            .filter(|name| !name.is_empty())
+            .map(|name| name.to_lowercase())
+            .collect();
+        ensure!(
+            names.is_empty() || names.len() == pegs && different.len() == pegs,
+            "--peg-names needs {pegs} different names, one for each peg, not {}",
+            quoted(&names.join(","))
+        );
+        Ok(names)
     }
 }

@@ -1,0 +1,132 @@
+//! Reads one row of a board, whose cells may be letters, numbers or any symbols.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+
+use crate::text::is_space;
+
+/// What a cell holds. Equal neighbours belong to one piece.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Label {
+    Symbol(char),
+    /// A hash of several characters, such as `12` or `P3`.
+    Longer(u32),
+}
+
+/// Rows of one board are written alike.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Style {
+    pub is_spaced: bool,
+    pub has_digits: bool,
+}
+
+fn is_separator(character: char) -> bool {
+    is_space(character) || "|│,;&[](){}\"'`".contains(character)
+}
+
+/// The rows on one line, which are several in JSON and LaTeX. Rules between rows are none.
+pub fn rows(line: &str, longest: u64) -> impl Iterator<Item = &str> {
+    let has_signs = memchr::memchr3(b',', b'\\', b'/', line.as_bytes()).is_some();
+    let separator = ["],", "\",", "',", "\\\\", "\\n", " / "]
+        .into_iter()
+        .filter(|_| has_signs)
+        .find(|separator| {
+            line.matches(separator)
+                .nth(usize::from(
+                    separator.ends_with(',') && line.trim_end().ends_with(separator),
+                ))
+                .is_some()
+        });
+    // In `["a", "b"]` as one row among others, the quotes hold cells.
+    let is_row_of_cells = longest > 1
+        && matches!(separator, Some("\"," | "',"))
+        && line
+            .split(is_separator)
+            .all(|cell| cell.chars().nth(1).is_none());
+    let parts = line.split(separator.filter(|_| !is_row_of_cells).unwrap_or("\n"));
+    parts.map(without_markup).filter(|row| {
+        let is_rule = row.contains(['-', '─', '═', '='])
+            && row
+                .chars()
+                .all(|c| is_separator(c) || "-+:=─═┌┐└┘├┤┬┴┼".contains(c));
+        !is_rule && !row.chars().all(is_separator)
+    })
+}
+
+/// Takes off a code fence, LaTeX's `\begin{…}`, and a heading such as `Row 3:`.
+fn without_markup(row: &str) -> &str {
+    let mut row = row.trim_matches(is_space);
+    if row.starts_with("```") && !row.ends_with("```")
+        || row.starts_with('<') && row.ends_with('>') && row.len() > 4
+    {
+        return "";
+    }
+    if let Some((_, rest)) = row.split_once("\\begin{").and_then(|(_, rest)| {
+        rest.rsplit_once('}')
+            .filter(|_| !rest.contains("\\end"))
+            .or(rest.split_once('}'))
+    }) {
+        row = rest;
+    }
+    row = row.split("\\end{").next().unwrap_or(row);
+    let label = row.trim_start_matches(['R', 'r', 'o', 'w', ' ']);
+    let after_number = label.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = [": ", ". ", ") "].iter().find_map(|mark| {
+        after_number
+            .strip_prefix(mark)
+            .filter(|_| after_number.len() < label.len())
+    });
+    rest.or(row.strip_prefix("- ").filter(|rest| !rest.contains(' ')))
+        .unwrap_or(row)
+}
+
+/// The cells of a row that has one of the wanted lengths.
+pub fn cells(row: &str, is_wanted: impl Fn(usize) -> bool) -> Option<(Vec<Label>, Style)> {
+    let row = row.trim_matches(|c| is_separator(c) || c == '*' && row.starts_with("**"));
+    let style = |is_spaced| Style {
+        is_spaced,
+        has_digits: row.contains(|c: char| c.is_ascii_digit()),
+    };
+    if !row.contains(is_separator) {
+        let symbols: Vec<char> = row.chars().filter(|&symbol| symbol != '\u{fe0f}').collect();
+        let is_word = symbols.len() > 1
+            && symbols[0].is_uppercase()
+            && symbols[1..].iter().all(|symbol| symbol.is_lowercase());
+        if is_wanted(symbols.len()) && !is_word && !row.ends_with(':') {
+            return Some((
+                symbols.into_iter().map(Label::Symbol).collect(),
+                style(false),
+            ));
+        }
+    }
+    let words = row.split(is_separator).filter(|word| !word.is_empty());
+    let labels: Vec<Label> = words.map(label).collect::<Option<_>>()?;
+    is_wanted(labels.len()).then(|| (labels, style(true)))
+}
+
+/// A single symbol, or a number with at most a sign or a letter before it.
+fn label(word: &str) -> Option<Label> {
+    let mut symbols = word.chars().filter(|&symbol| symbol != '\u{fe0f}');
+    let first = symbols.next()?;
+    if symbols.clone().next().is_none() {
+        return Some(Label::Symbol(first));
+    }
+    symbols.all(|symbol| symbol.is_ascii_digit()).then(|| {
+        let significant = word.trim_start_matches('0');
+        let mut hasher = FxHasher::default();
+        word.hash(&mut hasher);
+        match significant.as_bytes() {
+            [] => Label::Symbol('0'),
+            &[digit] => Label::Symbol(digit.into()),
+            // Numbers stand for themselves, so that no two of them collide.
+            _ => Label::Longer(
+                significant
+                    .parse()
+                    .ok()
+                    .filter(|&number: &u32| number < 1 << 31)
+                    .unwrap_or(hasher.finish() as u32 | 1 << 31),
+            ),
+        }
+    })
+}

@@ -1,0 +1,274 @@
+//! Judges an answer that is a board cut into pieces.
+
+mod cells;
+mod letters;
+mod rows;
+mod strict;
+
+use super::choose;
+use super::fault::StatedCount;
+use super::{Fault, Finding, Grade, Optima, Options, Report};
+use crate::grid::{Cell, Cutting};
+use crate::text::{Lines, ReadError};
+use rows::RowReader;
+use strict::{StrictRows, is_plain_row};
+
+const LIST_NAME: &str = "rows";
+/// Only a board this small is kept whole, to be drawn.
+const MAX_KEPT_CELLS: usize = 1_000_000;
+/// A board that is not in the solver's letters is held whole.
+const MAX_LABELLED_CELLS: usize = 1 << 25;
+
+/// What the checker needs of a puzzle whose answer is a board.
+pub trait BoardPuzzle {
+    fn height(&self) -> u64;
+
+    /// The length of a row, from 0, with the places that are no cell.
+    fn width(&self, row: u64) -> u64;
+
+    fn longest_row(&self) -> u64 {
+        self.width(self.height() - 1)
+    }
+
+    /// Whether a place within its row is a cell, and no hole.
+    fn has_cell(&self, _cell: Cell) -> bool {
+        true
+    }
+
+    /// Applies the rules to rows of the right lengths, in lower-case letters with `.` for no cell.
+    /// They may end too soon.
+    fn grade(
+        &self,
+        rows: &mut dyn Iterator<Item = String>,
+        optima: &mut Optima,
+    ) -> Result<Grade, Fault>;
+
+    /// Judges the claim on `line` that there is no solution.
+    fn grade_impossible(&self, line: u64, optima: &mut Optima) -> Result<(), Fault>;
+}
+
+/// What an answer says beside its rows.
+#[derive(Default)]
+struct Claims {
+    counts: Vec<StatedCount>,
+    /// The line that says `-1`.
+    impossible: Option<u64>,
+    /// What is wrong with its form.
+    fault: Option<Fault>,
+}
+
+/// The result of the rules, and the rows if they are few enough to draw.
+struct Graded {
+    grade: Result<Grade, Fault>,
+    kept: Option<Vec<String>>,
+    is_read_to_end: bool,
+}
+
+pub fn judge(
+    puzzle: &impl BoardPuzzle,
+    lines: &mut Lines,
+    options: &Options,
+    optima: &mut Optima,
+) -> Result<Report, ReadError> {
+    if !options.is_strict {
+        return judge_leniently(puzzle, lines, options, optima);
+    }
+    let mut reader = StrictRows::new(puzzle, lines);
+    let graded = grade(puzzle, || reader.next_row(), optima)?;
+    Ok(conclude(puzzle, reader.claims, graded, optima))
+}
+
+fn judge_leniently(
+    puzzle: &impl BoardPuzzle,
+    lines: &mut Lines,
+    options: &Options,
+    optima: &mut Optima,
+) -> Result<Report, ReadError> {
+    let head = choose::without_reasoning(lines.take_head(options.tuning.head_bytes)?);
+    let chosen = choose::choose(&head, LIST_NAME, |text| rows::holds_an_answer(puzzle, text));
+    // The solver's JSON for a board with no tiling.
+    let is_null = chosen.text.len() < 1 << 20
+        && chosen
+            .text
+            .split_whitespace()
+            .collect::<String>()
+            .contains("\"count\":null,\"rows\":null");
+    let text = if is_null { "-1" } else { chosen.text };
+
+    let mut reader = RowReader::new(puzzle, text);
+    let (mut held, mut fault) = (rows::lines(puzzle, text, chosen.first_line), None);
+    let mut pending: Vec<(u64, String)> = Vec::new();
+    let mut next_row = || -> Result<Option<Vec<cells::Label>>, ReadError> {
+        while fault.is_none() {
+            let taken = if let Some((number, line)) = held.next() {
+                reader.take(number, line)
+            } else if let Some((number, line)) = pending.pop() {
+                reader.take(number, &line)
+            } else if !chosen.is_open {
+                fault = choose::marker_in_rest(lines, LIST_NAME)?;
+                break;
+            } else if let Some(line) = lines.next_line()? {
+                fault = choose::has_marker(line.text, LIST_NAME)
+                    .then(|| Fault::at(line.number, line.text, choose::TOO_LATE));
+                pending = cells::rows(line.text, puzzle.longest_row())
+                    .map(|row| (line.number, row.to_owned()))
+                    .collect();
+                pending.reverse();
+                continue;
+            } else {
+                break;
+            };
+            match taken {
+                Ok(None) => {}
+                Ok(row) => {
+                    lines.mark_useful();
+                    return Ok(row);
+                }
+                Err(wrong) => fault = Some(wrong),
+            }
+        }
+        Ok(None)
+    };
+
+    // Rows in the solver's own letters go straight to the rules. Any others need the whole board.
+    let as_letters = |labels: &[cells::Label]| -> Option<String> {
+        let row: String = labels
+            .iter()
+            .map(|&label| {
+                if let cells::Label::Symbol(symbol) = label {
+                    symbol
+                } else {
+                    '?'
+                }
+            })
+            .collect();
+        is_plain_row(&row).then_some(row)
+    };
+    let (mut first_rows, mut cells) = (Vec::new(), 0);
+    let mut is_plain = true;
+    while (cells <= MAX_KEPT_CELLS || !is_plain)
+        && cells <= MAX_LABELLED_CELLS
+        && let Some(row) = next_row()?
+    {
+        is_plain &=
+            row.len() as u64 == puzzle.width(first_rows.len() as u64) && as_letters(&row).is_some();
+        cells += row.len();
+        first_rows.push(row);
+    }
+    let mut graded = if is_plain {
+        let mut first_rows = first_rows.into_iter();
+        grade(
+            puzzle,
+            || {
+                Ok(first_rows
+                    .next()
+                    .map_or_else(&mut next_row, |row| Ok(Some(row)))?
+                    .map(|row| as_letters(&row).unwrap_or_default()))
+            },
+            optima,
+        )?
+    } else if cells > MAX_LABELLED_CELLS {
+        Graded {
+            grade: Err(Fault::unreadable(
+                None,
+                "a board of more than 2^25 cells must be written in lower-case letters",
+            )),
+            kept: None,
+            is_read_to_end: false,
+        }
+    } else {
+        match letters::letter_rows(puzzle, &first_rows).map(Vec::into_iter) {
+            Ok(mut rows) => grade(puzzle, || Ok(rows.next()), optima)?,
+            Err(fault) => Graded {
+                grade: Err(fault),
+                kept: None,
+                is_read_to_end: true,
+            },
+        }
+    };
+    let mut claims = Claims {
+        fault: fault.or_else(|| reader.fault()),
+        impossible: reader.impossible,
+        counts: reader.counts,
+    };
+    // Rows that do not make up the board may be prose, so their pieces break no rule.
+    if graded.is_read_to_end
+        && let Some(fault) = claims.fault.take()
+    {
+        graded.grade = Err(fault);
+        claims.impossible = None;
+    }
+    claims.counts.extend(chosen.counts.iter().cloned());
+    Ok(Report {
+        remarks: Vec::from_iter(chosen.remark()),
+        skipped_lines: reader.skipped_lines,
+        ..conclude(puzzle, claims, graded, optima)
+    })
+}
+
+/// Passes rows to the rules. A small board is read to its end even after a fault, to be drawn whole.
+fn grade(
+    puzzle: &impl BoardPuzzle,
+    mut next_row: impl FnMut() -> Result<Option<String>, ReadError>,
+    optima: &mut Optima,
+) -> Result<Graded, ReadError> {
+    let (mut kept, mut cells, mut failure) = (Vec::new(), 0, None);
+    let mut rows = std::iter::from_fn(|| {
+        let row = next_row().map_err(|error| failure = Some(error)).ok()??;
+        cells += row.len();
+        if cells <= MAX_KEPT_CELLS {
+            kept.push(row.clone());
+        }
+        Some(row)
+    })
+    .fuse();
+    let grade = puzzle.grade(&mut rows, optima);
+    let is_read_to_end = grade.is_ok()
+        || puzzle.height().saturating_mul(puzzle.longest_row()) <= MAX_KEPT_CELLS as u64;
+    if is_read_to_end {
+        rows.for_each(drop);
+    }
+    failure.map_or(
+        Ok(Graded {
+            grade,
+            is_read_to_end,
+            kept: (1..=MAX_KEPT_CELLS).contains(&cells).then_some(kept),
+        }),
+        Err,
+    )
+}
+
+fn conclude(
+    puzzle: &impl BoardPuzzle,
+    claims: Claims,
+    graded: Graded,
+    optima: &mut Optima,
+) -> Report {
+    let finding = match (graded.grade, claims.fault, claims.impossible) {
+        (Err(fault @ Fault::IllegalPieces { .. }), _, None) | (_, Some(fault), _) => Err(fault),
+        (_, None, Some(line)) => match claims.counts.iter().find(|count| count.line > line) {
+            Some(count) => Err(Fault::unreadable(
+                Some(count.line),
+                format_args!("the answer says -1, but line {} gives a count", count.line),
+            )),
+            None => puzzle
+                .grade_impossible(line, optima)
+                .map(|()| Finding::Impossible),
+        },
+        (grade, None, None) => grade.and_then(|grade| {
+            let actual = grade.count.to_u128().unwrap_or(u128::MAX);
+            claims
+                .counts
+                .iter()
+                .find_map(|count| count.against(actual, grade.unit))
+                .map_or(Ok(Finding::Complete(grade)), Err)
+        }),
+    };
+    let cutting = graded
+        .kept
+        .and_then(|rows| Cutting::from_rows_with_holes(rows).ok());
+    Report {
+        cutting,
+        ..finding.unwrap_or_else(Finding::Fault).into()
+    }
+}

@@ -1,0 +1,89 @@
+//! Cuts text into words, numbers and single signs.
+
+use crate::text::is_space;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// One too large for any puzzle saturates.
+    Number(u64),
+    Word,
+    Sign,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub start: usize,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    /// The letter, if that is the whole word, in a script that has capitals.
+    pub fn letter(&self) -> Option<char> {
+        let mut characters = self.text.chars();
+        characters
+            .next()
+            .filter(|letter| characters.next().is_none() && has_case(*letter))
+    }
+}
+
+fn has_case(letter: char) -> bool {
+    letter.is_lowercase() || letter.is_uppercase()
+}
+
+/// A word also ends where the script changes, as in `从A移到C`, and before the capital of `pegA`.
+pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> + Clone {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(is_space);
+        let first = rest.chars().next()?;
+        let (kind, length) = match leading_number(rest.as_bytes()) {
+            Some((number, after)) => (Kind::Number(number), rest.len() - after.len()),
+            None if first.is_alphabetic() => {
+                let mut last = first;
+                let end = rest.find(|next: char| {
+                    let ends = !next.is_alphabetic()
+                        || has_case(next) != has_case(first)
+                        || next.is_uppercase() && last.is_lowercase();
+                    last = next;
+                    ends
+                });
+                (Kind::Word, end.unwrap_or(rest.len()))
+            }
+            None => (Kind::Sign, first.len_utf8()),
+        };
+        let token = Token {
+            kind,
+            text: &rest[..length],
+            start: text.len() - rest.len(),
+        };
+        rest = &rest[length..];
+        Some(token)
+    })
+}
+
+/// The number that `text` starts with, and what follows it. One too large for any puzzle saturates.
+#[inline]
+pub fn leading_number(text: &[u8]) -> Option<(u64, &[u8])> {
+    let (first, mut rest) = text
+        .split_first()
+        .filter(|(first, _)| first.is_ascii_digit())?;
+    let mut value = u64::from(first - b'0');
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        value = value
+            .saturating_mul(10)
+            .saturating_add((digit - b'0').into());
+        rest = after;
+    }
+    Some((value, rest))
+}
+
+/// The start of `text`, up to so many bytes.
+pub fn start_of(text: &str, bytes: usize) -> &str {
+    let end = (0..=bytes.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(0)]
+}
