@@ -4,6 +4,7 @@
 //! GNU `time`. If `PUZZLES_RELEASE` names the binary of an earlier release, that takes turns with
 //! this one.
 
+mod checker;
 mod generate;
 mod hanoi;
 mod hints;
@@ -27,9 +28,10 @@ fn main() {
     if arguments == [listings::RECURSION] {
         return listings::buffered_recursion(&mut std::io::stdout().lock());
     }
-    let sections: [(&str, fn()); 10] = [
+    let sections: &[(&str, fn())] = &[
         ("listings", listings::run),
         ("others", others::run),
+        ("checker", checker::run),
         ("hints", hints::run),
         ("generate", generate::run),
         ("routes", hanoi::routes),

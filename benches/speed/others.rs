@@ -1,4 +1,4 @@
-//! Distances, searches, counting and the checker.
+//! Distances, searches and counting.
 
 use std::path::Path;
 
@@ -123,14 +123,4 @@ pub fn run() {
             |output| output.trim() == tilings,
         );
     }
-
-    let seconds = row(
-        "`check hanoi 26`, piped from the solver",
-        " $P hanoi solve 26 | $M check hanoi 26",
-        |output| output.starts_with("optimal: 67108863 moves"),
-    );
-    println!(
-        "\nThe checker replays {:.0} million moves a second.",
-        f64::from(1 << 26) / seconds / 1e6
-    );
 }
