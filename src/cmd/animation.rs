@@ -11,7 +11,7 @@ use puzzles::text::number;
 
 use super::context::Context;
 use super::format::Format;
-use crate::console::{Destination, terminal};
+use crate::console::terminal;
 use crate::view::Figure;
 use crate::view::animation::Player;
 
@@ -32,10 +32,8 @@ impl Context {
     /// Refuses `--animate`, if it is `given`, where it cannot play.
     pub fn allow_animation(&self, given: bool) -> Result<()> {
         self.restrict(given, "--animate", &[Format::Pretty])?;
-        let has_screen = self.out.destination == Destination::Terminal
-            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
         ensure!(
-            has_screen || !given,
+            self.has_screen() || !given,
             "--animate needs a terminal: use --pretty to print the solution"
         );
         Ok(())

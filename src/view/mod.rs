@@ -12,6 +12,7 @@ pub mod judge;
 mod look;
 pub mod loyd;
 mod palette;
+mod pixels;
 pub mod play;
 pub mod staircase;
 pub mod svg;

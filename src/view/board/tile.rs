@@ -35,7 +35,7 @@ impl Tile {
     }
 
     /// Its colour where lines part the pieces.
-    pub(super) fn colour(self) -> u8 {
+    pub fn colour(self) -> u8 {
         match self.shade {
             _ if self.content == Content::Hole => BLACK,
             Shade::Plain => self.hue().light,

@@ -4,7 +4,7 @@ use owo_colors::Style;
 
 use super::tile::{Content, Shade, Tile};
 use crate::view::palette::{self, BLACK, GREY};
-use crate::view::{Canvas, Look};
+use crate::view::{Canvas, Look, pixels};
 
 /// The columns that a cell takes at full size. In two lines, that looks square.
 const PITCH: usize = 4;
@@ -61,12 +61,11 @@ impl<F: Fn(usize, usize) -> Option<Tile>> Tiles<F> {
             |pitch: usize| self.width * pitch < look.columns && self.height * pitch / 2 < look.rows;
         let has_pixels = look.colour && !look.ascii;
         match [PITCH, 3].into_iter().find(|&pitch| fits(pitch)) {
-            Some(pitch) if has_pixels => self.outlined_in_colour(pitch),
-            Some(PITCH) => self.in_lines(look),
+            Some(pitch) if has_pixels => self.outlined_in_colour(pitch, look),
+            Some(PITCH) => self.in_lines(PITCH, look),
             _ if has_pixels && self.height > look.rows => {
-                in_pixels(self.width, self.height, |x, y| {
-                    (self.at)(y, x).map(Tile::strong_colour)
-                })
+                let pixel = |x, y| (self.at)(y, x).map(Tile::strong_colour);
+                pixels::draw((self.width, self.height), pixel, look)
             }
             _ => self.compact(if 2 * self.width <= look.columns { 2 } else { 1 }, look),
         }
@@ -88,19 +87,23 @@ impl<F: Fn(usize, usize) -> Option<Tile>> Tiles<F> {
         }
     }
 
-    fn outlined_in_colour(&self, pitch: usize) -> Canvas {
-        let mut canvas = in_pixels(self.width * pitch + 1, self.height * pitch + 1, |x, y| {
-            let around = self.around((x, y), (pitch, pitch));
-            let tile = around.owner();
-            let is_ruled = tile.is_some_and(|tile| tile.shade == Shade::Plain);
-            if around.lines(false).contains(&true) {
-                Some(BLACK)
-            } else if around.lines(is_ruled).contains(&true) {
-                Some(GREY)
-            } else {
-                tile.map(Tile::colour)
-            }
-        });
+    /// The colour at a place, if a cell with its top and left edges takes `pitch` pixels each way.
+    pub fn pixel(&self, x: usize, y: usize, pitch: usize) -> Option<u8> {
+        let around = self.around((x, y), (pitch, pitch));
+        let tile = around.owner();
+        let is_ruled = tile.is_some_and(|tile| tile.shade == Shade::Plain);
+        if around.lines(false).contains(&true) {
+            Some(BLACK)
+        } else if around.lines(is_ruled).contains(&true) {
+            Some(GREY)
+        } else {
+            tile.map(Tile::colour)
+        }
+    }
+
+    fn outlined_in_colour(&self, pitch: usize, look: &Look) -> Canvas {
+        let size = (self.width * pitch + 1, self.height * pitch + 1);
+        let mut canvas = pixels::draw(size, |x, y| self.pixel(x, y, pitch), look);
         for (row, column, tile) in self.tiles().filter(|(.., tile)| tile.is_marked) {
             // The first line that the cell's top edge does not reach.
             let line = row * pitch / 2 + 1;
@@ -114,16 +117,16 @@ impl<F: Fn(usize, usize) -> Option<Tile>> Tiles<F> {
         canvas
     }
 
-    /// Box-drawing lines, and shading on the black squares.
-    fn in_lines(&self, look: &Look) -> Canvas {
+    /// Box-drawing lines, and shading on the black squares. The `pitch` is even.
+    pub fn in_lines(&self, pitch: usize, look: &Look) -> Canvas {
         let mut canvas = Canvas::default();
-        for y in 0..=self.height * 2 {
-            for x in 0..=self.width * PITCH {
-                let around = self.around((x, y), (PITCH, 2));
+        for y in 0..=self.height * pitch / 2 {
+            for x in 0..=self.width * pitch {
+                let around = self.around((x, y), (pitch, pitch / 2));
                 let (symbol, style) = match (around.joint(self.is_ruled), around.owner()) {
                     (' ', None) => continue,
                     (' ', Some(tile)) => {
-                        let is_centre = x % PITCH == PITCH / 2 && !around.is_between_rows;
+                        let is_centre = x % pitch == pitch / 2 && y % (pitch / 2) == pitch / 4;
                         let symbol = self.face(tile, &around, is_centre, look);
                         (symbol, palette::black_on(tile.colour()))
                     }
@@ -189,21 +192,4 @@ impl<F: Fn(usize, usize) -> Option<Tile>> Tiles<F> {
             (0..self.width).filter_map(move |column| Some((row, column, (self.at)(row, column)?)))
         })
     }
-}
-
-/// Each character is two square pixels, one above the other.
-fn in_pixels(width: usize, height: usize, pixel: impl Fn(usize, usize) -> Option<u8>) -> Canvas {
-    let mut canvas = Canvas::default();
-    for line in 0..height.div_ceil(2) {
-        for x in 0..width {
-            let (symbol, style) = match (pixel(x, 2 * line), pixel(x, 2 * line + 1)) {
-                (None, None) => continue,
-                (Some(top), Some(bottom)) if top == bottom => (" ", palette::black_on(top)),
-                (Some(top), bottom) => ("▀", palette::halves(top, bottom)),
-                (None, Some(bottom)) => ("▄", palette::halves(bottom, None)),
-            };
-            canvas.put(x, line, symbol, style);
-        }
-    }
-    canvas
 }

@@ -4,8 +4,8 @@ use owo_colors::Style;
 use puzzles::frogs::{Row, Side};
 
 use super::figure::{Mark, RowFigure, hue};
-use crate::view::play::{Area, Picture, arrow, pixels};
-use crate::view::{Canvas, Look, palette};
+use crate::view::play::{Area, Picture, arrow};
+use crate::view::{Canvas, Look, palette, pixels};
 
 /// The arrow, a frog, its pad, the cell's number and the cursor.
 pub const FEWEST_ROWS: usize = 5;
@@ -25,7 +25,7 @@ const LARGE_FROG: &[&str] = &[
     "####+#+#..",
     ".#####.##.",
 ];
-const SMALL_FROG: &[&str] = &["...##.", "..##@#", ".####+", "####+.", "###.#.", ".##.##"];
+const SMALL_FROG: &[&str] = &["......", "...###", ".###@#", "#####+", "####+.", ".##.##"];
 /// A frog in ASCII that faces right, and one that faces left.
 const TYPED_FROGS: [[&str; 3]; 2] = [
     ["   _o ", " /   >", "(_)-\\ "],

@@ -4,7 +4,6 @@ pub mod arrow;
 pub mod board;
 mod history;
 mod layout;
-pub mod pixels;
 mod scene;
 mod session;
 

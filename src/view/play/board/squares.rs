@@ -2,6 +2,8 @@
 
 use puzzles::grid::{Cell, Region};
 
+use crate::view::board::{Content, Shade, Tile};
+
 const HUES: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,24 +13,17 @@ pub enum Sign {
     Twin,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Piece {
-    number: usize,
-    /// From 0 for `a`. No neighbour has the same.
-    pub letter: u8,
-}
-
 #[derive(Clone, Copy)]
 pub struct Square {
-    pub piece: Option<Piece>,
-    pub is_black: bool,
+    /// The letter of its piece, from 0 for `a`. No neighbouring piece has the same.
+    letter: Option<u8>,
     pub sign: Option<Sign>,
 }
 
 pub struct Grid {
     pub height: usize,
     pub width: usize,
-    pub is_chequered: bool,
+    is_chequered: bool,
     pub cursor: Option<Cell>,
     /// Row by row; `None` for a hole.
     squares: Vec<Option<Square>>,
@@ -41,8 +36,7 @@ impl Grid {
         let square = |index: usize| {
             let (row, column) = (index / width, index % width);
             region.contains(Cell { row, column }).then_some(Square {
-                piece: None,
-                is_black: is_chequered && (row + column) % 2 == 1,
+                letter: None,
                 sign: None,
             })
         };
@@ -57,9 +51,7 @@ impl Grid {
             let taken = grid.letters_around(cells);
             let mut letters = (0..HUES).map(|hue| (number + hue) % HUES).chain(HUES..26);
             let letter = letters.find(|letter| taken >> letter & 1 == 0).unwrap_or(0) as u8;
-            grid.change(cells, |square| {
-                square.piece = Some(Piece { number, letter })
-            });
+            grid.change(cells, |square| square.letter = Some(letter));
         }
         grid
     }
@@ -75,8 +67,8 @@ impl Grid {
                 (row, column + 1),
             ]
         });
-        let pieces = neighbours.filter_map(|(row, column)| self.at(row, column)?.piece);
-        pieces.fold(0, |bits, piece| bits | 1 << piece.letter)
+        let letters = neighbours.filter_map(|(row, column)| self.at(row, column)?.letter);
+        letters.fold(0, |bits, letter| bits | 1 << letter)
     }
 
     fn change(&mut self, cells: &[Cell], change: impl Fn(&mut Square)) {
@@ -91,6 +83,29 @@ impl Grid {
         self.change(cells, |square| square.sign = Some(sign));
     }
 
+    /// A missing cell is drawn as a hole if the board lies on two opposite sides of it.
+    pub fn tile(&self, row: usize, column: usize) -> Option<Tile> {
+        let square = self.at(row, column);
+        let in_row = |column| self.at(row, column).is_some();
+        let in_column = |row| self.at(row, column).is_some();
+        let content = match square.map(|square| square.letter) {
+            Some(Some(letter)) => Content::Piece(b'a' + letter),
+            Some(None) => Content::Uncovered,
+            None if (column..self.width).any(in_row) && (0..column).any(in_row) => Content::Hole,
+            None if (0..row).any(in_column) && (row..self.height).any(in_column) => Content::Hole,
+            None => return None,
+        };
+        Some(Tile {
+            content,
+            shade: match (self.is_chequered, (row + column) % 2) {
+                (false, _) => Shade::Plain,
+                (true, 0) => Shade::White,
+                (true, _) => Shade::Black,
+            },
+            is_marked: square.is_some_and(|square| square.sign == Some(Sign::Twin)),
+        })
+    }
+
     pub fn at(&self, row: usize, column: usize) -> Option<Square> {
         (row < self.height && column < self.width)
             .then(|| self.squares[row * self.width + column])?
@@ -100,10 +115,10 @@ impl Grid {
 /// The board as rows of an answer, with `.` for a hole, and `free` for a cell outside the pieces.
 pub fn letters(region: &Region, pieces: &[&[Cell]], free: char) -> Vec<String> {
     let grid = Grid::new(region, pieces, false);
-    let letter = |row, column| match grid.at(row, column).map(|square| square.piece) {
+    let letter = |row, column| match grid.at(row, column).map(|square| square.letter) {
         None => '.',
         Some(None) => free,
-        Some(Some(piece)) => char::from(b'a' + piece.letter),
+        Some(Some(letter)) => char::from(b'a' + letter),
     };
     let row = |row| (0..grid.width).map(|column| letter(row, column)).collect();
     (0..grid.height).map(row).collect()
