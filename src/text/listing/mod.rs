@@ -26,6 +26,8 @@ pub(crate) const KEPT_BYTES: usize = 2 << 20;
 const CACHE_BYTES: usize = 2 * KEPT_BYTES;
 /// Shorter runs are formatted faster than they are looked up.
 const SHORTEST_CACHED: u64 = 4;
+/// Finding the blanks of a run takes time, and in a short listing many runs come only twice.
+const USES_BEFORE_BLANKS: u8 = 2;
 
 /// Moves that come in runs.
 pub trait Runs {
@@ -61,10 +63,15 @@ struct Form {
     places: Blanks,
 }
 
-/// The runs seen lately. Finding the blanks takes time, so a run that has any gets its form only
-/// when it comes again.
+enum Entry {
+    /// How often the run was formatted without looking for blanks.
+    Seen(u8),
+    Kept(Box<Form>),
+}
+
+/// The runs seen lately.
 struct Cache<Shape> {
-    forms: FxHashMap<(Shape, Option<Band>), Option<Box<Form>>>,
+    forms: FxHashMap<(Shape, Option<Band>), Entry>,
     bytes: usize,
 }
 
@@ -168,31 +175,34 @@ impl<'a> Listing<'a> {
         }
         let origin = run.origin;
         let has_blanks = origin.is_some() || self.step.is_some();
-        let mut is_new = false;
         let key = (run.shape.clone(), origin.map(Band::of));
         let slot = cache.forms.entry(key).or_insert_with(|| {
-            is_new = true;
             cache.bytes += Cache::<Shape>::ENTRY_BYTES;
-            None
+            Entry::Seen(0)
         });
         let fits = |form: &Form| origin.is_none_or(|origin| form.places.can_take(origin));
         match slot {
-            Some(form) => {
+            Entry::Kept(form) => {
                 if !fits(form) {
                     return self.format(run, |_, _, _, _| {});
                 }
                 self.refill(form, &run);
                 &form.text
             }
-            None if !(is_new && has_blanks) => {
+            Entry::Seen(uses) if has_blanks && *uses < USES_BEFORE_BLANKS => {
+                *uses += 1;
+                self.format(run, |_, _, _, _| {})
+            }
+            Entry::Seen(_) => {
                 let form = self.form_of(run);
-                if fits(&form) {
+                *slot = if fits(&form) {
                     cache.bytes += form.text.len() + form.steps.bytes() + form.places.bytes();
-                    *slot = Some(Box::new(form));
-                }
+                    Entry::Kept(Box::new(form))
+                } else {
+                    Entry::Seen(0)
+                };
                 &self.text
             }
-            None => self.format(run, |_, _, _, _| {}),
         }
     }
 
