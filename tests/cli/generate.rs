@@ -85,6 +85,11 @@ fn every_reference_is_accepted() {
 }
 
 #[test]
+fn a_reply_may_repeat_the_prompt_before_its_answer() {
+    assert_accepted(|case| format!("{}\n\n{}", text(case, "prompt"), in_tags(case)));
+}
+
+#[test]
 fn no_prompt_is_its_own_answer() {
     for (case, verdict) in graded(|case| text(case, "prompt").to_owned()) {
         assert_eq!(verdict["score"], 0.0, "{case}\n{verdict}");
