@@ -34,7 +34,7 @@ impl Default for Tuning {
     fn default() -> Self {
         Self {
             head_bytes: 2 << 20,
-            sample_entries: 1 << 14,
+            sample_entries: 1 << 13,
             has_fast_lane: true,
         }
     }

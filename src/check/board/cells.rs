@@ -4,7 +4,11 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHasher;
 
+use super::strict::is_plain_row;
 use crate::text::is_space;
+
+/// With the separators and the padding beside it.
+const MAX_BYTES_PER_CELL: u64 = 32;
 
 /// What a cell holds. Equal neighbours belong to one piece.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -57,6 +61,9 @@ pub fn rows(line: &str, longest: u64) -> impl Iterator<Item = &str> {
 /// Takes off a code fence, LaTeX's `\begin{…}`, and a heading such as `Row 3:`.
 fn without_markup(row: &str) -> &str {
     let mut row = row.trim_matches(is_space);
+    if is_plain_row(row) {
+        return row;
+    }
     if row.starts_with("```") && !row.ends_with("```")
         || row.starts_with('<') && row.ends_with('>') && row.len() > 4
     {
@@ -82,7 +89,25 @@ fn without_markup(row: &str) -> &str {
 }
 
 /// The cells of a row that has one of the wanted lengths.
-pub fn cells(row: &str, is_wanted: impl Fn(usize) -> bool) -> Option<(Vec<Label>, Style)> {
+pub fn cells(
+    row: &str,
+    longest: u64,
+    is_wanted: impl Fn(usize) -> bool,
+) -> Option<(Vec<Label>, Style)> {
+    if row.len() as u64 / MAX_BYTES_PER_CELL > longest + 8 {
+        return None;
+    }
+    if is_plain_row(row) && is_wanted(row.len()) {
+        return Some((
+            row.bytes()
+                .map(|letter| Label::Symbol(letter.into()))
+                .collect(),
+            Style {
+                is_spaced: false,
+                has_digits: false,
+            },
+        ));
+    }
     let row = row.trim_matches(|c| is_separator(c) || c == '*' && row.starts_with("**"));
     let style = |is_spaced| Style {
         is_spaced,

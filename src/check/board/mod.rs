@@ -132,17 +132,13 @@ fn judge_leniently(
 
     // Rows in the solver's own letters go straight to the rules. Any others need the whole board.
     let as_letters = |labels: &[cells::Label]| -> Option<String> {
-        let row: String = labels
-            .iter()
-            .map(|&label| {
-                if let cells::Label::Symbol(symbol) = label {
-                    symbol
-                } else {
-                    '?'
-                }
-            })
-            .collect();
-        is_plain_row(&row).then_some(row)
+        let byte = |label: &cells::Label| match *label {
+            cells::Label::Symbol(symbol) => u8::try_from(symbol).unwrap_or(b'?'),
+            cells::Label::Longer(_) => b'?',
+        };
+        String::from_utf8(labels.iter().map(byte).collect())
+            .ok()
+            .filter(|row| is_plain_row(row))
     };
     let (mut first_rows, mut cells) = (Vec::new(), 0);
     let mut is_plain = true;

@@ -8,6 +8,7 @@ use crate::grid::Cell;
 use crate::text::number::is_digits;
 use crate::text::{is_space, plural};
 
+const MAX_LINES_BEFORE_BOARD: usize = 1 << 20;
 /// So many rows that fit are the start of the board, and no prose.
 const CONVINCING_ROWS: usize = 4;
 
@@ -24,9 +25,9 @@ fn as_row(puzzle: &impl BoardPuzzle, text: &str, row: u64) -> Option<(Vec<Label>
                 })
             })
     };
-    let exact = cells::cells(text, |length| length as u64 == width);
+    let exact = cells::cells(text, width, |length| length as u64 == width);
     exact.or_else(|| {
-        let (labels, style) = cells::cells(text, |length| {
+        let (labels, style) = cells::cells(text, longest, |length| {
             length as u64 == longest || (length as u64) < width && ends_at_last_cell(length)
         })?;
         let padding = labels.get(width as usize..).unwrap_or_default();
@@ -46,18 +47,16 @@ pub fn lines<'a, P: BoardPuzzle>(
     let longest = puzzle.longest_row();
     (first..)
         .zip(text.split('\n'))
-        .flat_map(move |(number, line)| {
-            cells::rows(line, longest)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .map(move |row| (number, row))
-        })
+        .flat_map(move |(number, line)| cells::rows(line, longest).map(move |row| (number, row)))
 }
 
 /// How many lines come before the board, and how many rows then fit, up to a few.
 pub fn find_start(puzzle: &impl BoardPuzzle, text: &str) -> Option<(usize, usize)> {
     let enough = CONVINCING_ROWS.min(puzzle.height().try_into().unwrap_or(usize::MAX));
-    let all: Vec<&str> = lines(puzzle, text, 1).map(|(_, line)| line).collect();
+    let all: Vec<&str> = lines(puzzle, text, 1)
+        .map(|(_, line)| line)
+        .take(MAX_LINES_BEFORE_BOARD)
+        .collect();
     let fitting = |start: usize, most: usize| {
         let mut first = None;
         let fits = |&(row, line): &(u64, &&str)| {
@@ -147,9 +146,10 @@ impl<'a, P: BoardPuzzle> RowReader<'a, P> {
         self.before_board = self.before_board.map(|lines| lines.saturating_sub(1));
         let is_further_row = || {
             let lengths = [self.puzzle.longest_row(), self.puzzle.width(height)];
-            cells::cells(line, |length| lengths.contains(&(length as u64))).is_some_and(|_| {
-                !line.trim_matches(is_space).ends_with(['.', '!']) || line.len() < 3
+            cells::cells(line, lengths[1], |length| {
+                lengths.contains(&(length as u64))
             })
+            .is_some_and(|_| !line.trim_matches(is_space).ends_with(['.', '!']) || line.len() < 3)
         };
         match count::stated(line) {
             Some("-1") => self.impossible = self.impossible.or(Some(number)),

@@ -4,6 +4,16 @@ use super::record::{Field, Lexicon, Record, Role, cued_pair};
 
 /// The records of a line, which are just one if there is no sign of more.
 pub fn records(text: &str, lexicon: &Lexicon) -> Vec<Record> {
+    // A list of lists, which is common and long, need not be read as a whole first.
+    if let Some(closer) = [("[[", ']'), ("[(", ')'), ("[{", '}')]
+        .into_iter()
+        .find_map(|(start, closer)| text.starts_with(start).then_some(closer))
+    {
+        let items = text
+            .split_inclusive(closer)
+            .filter(|item| item.contains(char::is_alphanumeric));
+        return items.map(|item| Record::parse(item, lexicon)).collect();
+    }
     let whole = Record::parse(text, lexicon);
     let mut cuts = Vec::new();
     if whole.fields.len() >= 3 {

@@ -9,6 +9,9 @@ use crate::text::is_space;
 
 /// How many lines show the way in which positions are written.
 const FIRST_LINES: usize = 200;
+/// A line with more bytes than this for each piece and place is not searched for positions.
+const BYTES_PER_VALUE: usize = 10;
+const MAX_SHOWN_PLACES: u64 = 1 << 21;
 const SIZES: [&str; 7] = [
     "smallest", "small", "medium", "middle", "large", "largest", "biggest",
 ];
@@ -44,6 +47,7 @@ pub struct EntryReader<G: MoveGame> {
     pub run: Option<Run>,
     /// The values of a run that are not yet a whole move.
     pending: Vec<String>,
+    longest_with_positions: usize,
     /// A template reads whole lines.
     keeps_lines_whole: bool,
 }
@@ -56,22 +60,31 @@ impl<G: MoveGame> EntryReader<G> {
             .iter()
             .filter(|name| name.chars().count() > 1 && name.parse::<u64>().is_err());
         let lexicon = Lexicon {
-            names: match options.place_names.is_empty() {
-                true => terms.names.iter().map(|&name| name.to_owned()).collect(),
-                false => given.map(|name| name.to_lowercase()).collect(),
+            usual_names: if options.place_names.is_empty() {
+                terms.names
+            } else {
+                &[]
             },
+            given_names: given.map(|name| name.to_lowercase()).collect(),
             sizes: SIZES
                 .into_iter()
                 .filter_map(|size| Some((size, start.piece_named(size, &[])?)))
                 .collect(),
             lettered_places: terms.numbered_pieces.map_or(0, |_| terms.places),
         };
-        let lines: Vec<&str> = text.split('\n').take(FIRST_LINES).collect();
+        let values = terms.places.min(MAX_SHOWN_PLACES) + terms.numbered_pieces.unwrap_or(0);
+        let longest_with_positions = layout::LONGEST_PIECE + BYTES_PER_VALUE * values as usize;
+        let lines: Vec<&str> = text
+            .split('\n')
+            .take(FIRST_LINES)
+            .filter(|line| line.len() <= longest_with_positions)
+            .collect();
         let kind = options.notation.map(|notation| notation.kind);
         Self {
             lexicon,
             positions: G::Positions::new(start, &lines, kind),
             run,
+            longest_with_positions,
             pending: Vec::new(),
             keeps_lines_whole: options.template.is_some(),
         }
@@ -79,11 +92,8 @@ impl<G: MoveGame> EntryReader<G> {
 
     /// Reads a whole line if it shows positions. Otherwise its pieces are for [`Self::read_piece`].
     pub fn read_positions(&mut self, line: u64, text: &str, entries: &mut Vec<Entry<G>>) -> bool {
-        let Some((found, span)) = self
-            .positions
-            .find(text)
-            .filter(|_| !self.keeps_lines_whole)
-        else {
+        let may_show_one = !self.keeps_lines_whole && text.len() <= self.longest_with_positions;
+        let Some((found, span)) = may_show_one.then(|| self.positions.find(text)).flatten() else {
             return false;
         };
         let rest = format!("{} {}", &text[..span.start], &text[span.end..]);

@@ -157,7 +157,7 @@ pub fn pieces<'a>(line: &'a str, lexicon: &Lexicon) -> impl Iterator<Item = &'a 
         let window = start_of(text, LONGEST_PIECE);
         let end = match ending
             .flatten()
-            .and_then(|sign| window.bytes().position(|byte| byte == sign))
+            .and_then(|sign| memchr::memchr(sign, window.as_bytes()))
         {
             Some(at) => at + 1,
             None if window.len() == text.len() => text.len(),

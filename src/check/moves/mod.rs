@@ -20,6 +20,8 @@ mod stream;
 mod strict;
 mod vocabulary;
 
+use std::cell::Cell;
+
 use super::choose::{self, Chosen};
 use super::move_game::{MoveGame, PositionReader};
 use super::{Fault, Optima, Options, Report};
@@ -46,10 +48,23 @@ pub fn judge<G: MoveGame>(
         return strict::judge(start, lines, options, optima);
     }
     let head = choose::without_reasoning(lines.take_head(options.tuning.head_bytes)?);
+    // The last text that is looked at is usually the one that is chosen.
+    let last_read = Cell::new(None);
     let chosen = choose::choose(&head, LIST_NAME, |text| {
-        Sample::read(&start, text, 1, options).holds_an_answer()
+        let sample = Sample::read(&start, text, options);
+        let holds_an_answer = sample.holds_an_answer();
+        last_read.set(Some((text.as_bytes().as_ptr_range(), sample)));
+        holds_an_answer
     });
-    let sample = Sample::read(&start, chosen.text, chosen.first_line, options);
+    let sample = last_read
+        .take()
+        .filter(|(place, _)| *place == chosen.text.as_bytes().as_ptr_range());
+    let sample = sample
+        .map_or_else(
+            || Sample::read(&start, chosen.text, options),
+            |(_, sample)| sample,
+        )
+        .starting_on(chosen.first_line);
     let (mut player, draft) = play_sample(&start, &sample, lines.is_at_end());
     let kind = kind(&sample);
     let mut remarks = Vec::from_iter(chosen.remark());
@@ -241,6 +256,7 @@ fn read_rest<G: MoveGame>(
     lines: &mut Lines,
     options: &Options,
 ) -> Result<(), ReadError> {
+    let has_shape = sample.moves > 0 || sample.plays_positions;
     let Sample {
         reader,
         reading,
@@ -256,12 +272,12 @@ fn read_rest<G: MoveGame>(
         options,
         lane: lane::Lane::default(),
     };
-    if let Some((done, mut pieces)) = done {
+    if let Some((done, mut pieces)) = done.filter(|_| has_shape) {
         for (number, line) in layout::lines(chosen.text, chosen.first_line).skip(done) {
             stream.read_line(number, &line, std::mem::take(&mut pieces));
         }
     }
-    if chosen.is_open {
+    if chosen.is_open && has_shape {
         stream.read_tail(lines)?;
     } else if let Some(fault) = choose::marker_in_rest(lines, LIST_NAME)? {
         stream.player.replay.fault = Some(fault);

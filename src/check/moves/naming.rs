@@ -24,7 +24,7 @@ fn name(value: Value, lexicon: &Lexicon) -> String {
     match value {
         Value::Number(number) => number.to_string(),
         Value::Letter(letter) => letter.to_lowercase().collect(),
-        Value::Name(index) => lexicon.names[index].clone(),
+        Value::Name(index) => lexicon.name(index).to_owned(),
     }
 }
 

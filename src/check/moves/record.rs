@@ -20,7 +20,7 @@ const BACK_ARROWS: &str = "←⇐⟵";
 pub enum Value {
     Number(u64),
     Letter(char),
-    /// An index into [`Lexicon::names`].
+    /// An index into the names of the [`Lexicon`].
     Name(usize),
 }
 
@@ -59,12 +59,52 @@ pub struct Field {
 
 /// What one answer's words can name.
 pub struct Lexicon {
-    /// In lower case.
-    pub names: Vec<String>,
+    /// The words that can be names, unless the user has given others. Both are in lower case.
+    pub usual_names: &'static [&'static str],
+    pub given_names: Vec<String>,
     /// Words such as "largest", with the piece that they mean before "disk".
     pub sizes: Vec<(&'static str, u64)>,
     /// How many places have letters, so that `AC` is two of them.
     pub lettered_places: u64,
+}
+
+impl Lexicon {
+    pub fn name(&self, index: usize) -> &str {
+        self.given_names
+            .get(index)
+            .map_or_else(|| self.usual_names[index], String::as_str)
+    }
+
+    /// The longest name that starts with `token`, and its length. A given name may take several tokens.
+    fn name_at(&self, token: &Token, text: &str) -> Option<(usize, usize)> {
+        if self.given_names.is_empty() {
+            let is_same = |name: &&str| {
+                name.len() == token.text.len() && name.eq_ignore_ascii_case(token.text)
+            };
+            let index = (token.kind == Kind::Word && token.text.len() > 2)
+                .then(|| self.usual_names.iter().position(is_same))??;
+            return Some((index, token.text.len()));
+        }
+        let starts_here = |name: &str| {
+            text[token.start..]
+                .split_at_checked(name.len())
+                .is_some_and(|(start, after)| {
+                    (start.eq_ignore_ascii_case(name)
+                        || !start.is_ascii() && start.to_lowercase() == name)
+                        && (name.len() == token.text.len()
+                            || name.len() > token.text.len()
+                                && !after.starts_with(char::is_alphanumeric))
+                })
+        };
+        let found = self
+            .given_names
+            .iter()
+            .enumerate()
+            .filter(|(_, name)| starts_here(name));
+        found
+            .map(|(index, name)| (index, name.len()))
+            .max_by_key(|&(_, length)| length)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -75,6 +115,8 @@ pub struct Record {
     pub fields: Vec<Field>,
     /// Hashes of the words and of the signs that are not layout, up to the last field.
     pub frame: Vec<u64>,
+    /// Equal for records that are worded alike.
+    pub wording: u64,
     /// How many words it has, and how many words and signs are unknown.
     pub words: usize,
     pub unknown: usize,
@@ -85,7 +127,8 @@ pub struct Record {
 
 impl Record {
     pub fn parse(text: &str, lexicon: &Lexicon) -> Self {
-        let all: Vec<Token> = tokens(text).collect();
+        let mut all = Vec::with_capacity(16);
+        all.extend(tokens(text));
         let (label, body) = split_label(&all);
         let mut parser = Parser {
             record: Record {
@@ -113,17 +156,17 @@ impl Record {
             ..
         } = parser;
         record.frame.truncate(frame_length);
+        record.update_wording();
         record
     }
 
-    /// Equal for records that are worded alike.
-    pub fn wording(&self) -> u64 {
+    pub fn update_wording(&mut self) {
         let mut hasher = FxHasher::default();
         self.frame.hash(&mut hasher);
         for field in &self.fields {
             (std::mem::discriminant(&field.value), field.cue).hash(&mut hasher);
         }
-        hasher.finish()
+        self.wording = hasher.finish();
     }
 
     /// Whether it holds nothing but values and layout.
@@ -252,7 +295,8 @@ impl Parser<'_> {
                     }
             })
         };
-        if let Some((name, end)) = self.name_at(token) {
+        if let Some((name, length)) = self.lexicon.name_at(token, self.text) {
+            let end = token.start + length;
             let taken = after.iter().take_while(|next| next.start < end).count();
             if !self.is_only_a_word(token, &after[taken..]) {
                 self.push(Value::Name(name), token.start..end);
@@ -286,25 +330,6 @@ impl Parser<'_> {
             Kind::Word => self.word(token, after),
         }
         0
-    }
-
-    /// The longest name that starts here, and where it ends.
-    fn name_at(&self, token: &Token) -> Option<(usize, usize)> {
-        let rest = &self.text[token.start..];
-        let found = self.lexicon.names.iter().enumerate().filter(|(_, name)| {
-            name.len() >= token.text.len()
-                && rest
-                    .split_at_checked(name.len())
-                    .is_some_and(|(start, after)| {
-                        (start.eq_ignore_ascii_case(name)
-                            || !start.is_ascii() && start.to_lowercase() == **name)
-                            && (name.len() == token.text.len()
-                                || !after.starts_with(char::is_alphanumeric))
-                    })
-        });
-        found
-            .max_by_key(|(_, name)| name.len())
-            .map(|(index, name)| (index, token.start + name.len()))
     }
 
     /// Whether a name is a key, as in `"source": 1`, or describes a value, as in `from source A`.
@@ -365,6 +390,10 @@ impl Parser<'_> {
 
     fn sign(&mut self, token: &Token, touching: Option<&Token>) {
         let next = touching.map_or("", |next| next.text);
+        if matches!(token.text, "," | "[" | "]" | "\"" | ":" | "-" | ".") {
+            // The commonest layout, which is not worth looking up.
+            return;
+        }
         let has_field = !self.record.fields.is_empty();
         if ARROWS.contains(token.text) && has_field {
             self.say(Role::To);
@@ -445,7 +474,9 @@ impl Parser<'_> {
             {
                 self.record.is_negated = true
             }
-            Meaning::Unknown if self.name_at(token).is_none() => return self.unknown(token.text),
+            Meaning::Unknown if self.lexicon.name_at(token, self.text).is_none() => {
+                return self.unknown(token.text);
+            }
             _ => {}
         }
         self.add_to_frame(token.text);

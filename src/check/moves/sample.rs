@@ -12,6 +12,8 @@ use crate::check::Options;
 use crate::check::move_game::{MoveGame, Terms};
 use crate::text::notation::NotationKind;
 
+const BYTES_PER_ENTRY: usize = 64;
+
 pub struct Sample<G: MoveGame> {
     pub entries: Vec<Entry<G>>,
     pub reader: EntryReader<G>,
@@ -27,15 +29,23 @@ pub struct Sample<G: MoveGame> {
 }
 
 impl<G: MoveGame> Sample<G> {
-    pub fn read(start: &G, text: &str, first_line: u64, options: &Options) -> Self {
-        let sample = Self::with_run(start, text, first_line, options, None);
+    pub fn read(start: &G, text: &str, options: &Options) -> Self {
+        let sample = Self::with_run(start, text, options, None);
         match sample
             .run(start.terms())
             .filter(|_| options.template.is_none() && !sample.plays_positions)
         {
-            Some(run) => Self::with_run(start, text, first_line, options, Some(run)),
+            Some(run) => Self::with_run(start, text, options, Some(run)),
             None => sample,
         }
+    }
+
+    /// Counts the lines from `first_line`, where they were counted from 1.
+    pub fn starting_on(mut self, first_line: u64) -> Self {
+        self.entries
+            .iter_mut()
+            .for_each(|entry| entry.line += first_line - 1);
+        self
     }
 
     pub fn holds_an_answer(&self) -> bool {
@@ -49,29 +59,29 @@ impl<G: MoveGame> Sample<G> {
                     > 1
     }
 
-    fn with_run(
-        start: &G,
-        text: &str,
-        first_line: u64,
-        options: &Options,
-        run: Option<Run>,
-    ) -> Self {
+    fn with_run(start: &G, text: &str, options: &Options, run: Option<Run>) -> Self {
         let mut reader = EntryReader::new(start, text, options, run);
-        let (mut entries, mut done, mut last_line) = (Vec::new(), None, first_line);
-        'lines: for (index, (number, line)) in layout::lines(text, first_line).enumerate() {
+        let (mut entries, mut done, mut last_line) = (Vec::new(), None, 1);
+        let mut bytes = 0;
+        // Long pieces count for more, so that the sample stays small.
+        let is_full = |entries: &[Entry<G>], bytes: usize| {
+            entries.len() + bytes / BYTES_PER_ENTRY >= options.tuning.sample_entries
+        };
+        'lines: for (index, (number, line)) in layout::lines(text, 1).enumerate() {
             last_line = number;
-            let is_full = |entries: &[Entry<G>]| entries.len() >= options.tuning.sample_entries;
-            if is_full(&entries) {
+
+            if is_full(&entries, bytes) {
                 done = Some((index, 0));
                 break;
             }
             if !reader.read_positions(number, &line, &mut entries) {
                 for (pieces, piece) in layout::pieces(&line, &reader.lexicon).enumerate() {
-                    if pieces > 0 && is_full(&entries) {
+                    if pieces > 0 && is_full(&entries, bytes) {
                         done = Some((index, pieces));
                         break 'lines;
                     }
                     reader.read_piece(number, piece, &mut entries);
+                    bytes += piece.len();
                 }
             }
         }

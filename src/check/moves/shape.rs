@@ -24,7 +24,7 @@ pub struct Shape {
 impl Shape {
     pub fn of_one_wording(example: &Record, columns: Columns) -> Self {
         let wordings = [(
-            example.wording(),
+            example.wording,
             Wording {
                 columns,
                 needs_numbering: false,
@@ -99,6 +99,7 @@ pub fn apply_labels(record: &mut Record, are_steps: bool) {
         .filter(|field| field.cue == Some(Role::Step) && has_more && !are_steps)
     {
         field.cue = None;
+        record.update_wording();
     }
 }
 
@@ -148,7 +149,7 @@ pub fn infer(
             .filter(|record| is_worded_alike(record, main.example))
         {
             shape.wordings.insert(
-                record.wording(),
+                record.wording,
                 Wording {
                     columns,
                     needs_numbering: false,
@@ -201,7 +202,7 @@ fn numbered(records: &[&Record], candidates: &[Candidate], mut shape: Shape) -> 
     let labelled: Vec<(u64, &Candidate)> = records
         .iter()
         .filter(|record| !record.is_heading())
-        .filter_map(|record| Some((record.label.as_ref()?.0, *cued.get(&record.wording())?)))
+        .filter_map(|record| Some((record.label.as_ref()?.0, *cued.get(&record.wording)?)))
         .collect();
     for pair in labelled
         .windows(2)
@@ -227,7 +228,7 @@ fn candidates<'a>(records: &[&'a Record], terms: Terms, options: &Options) -> Ve
     for (index, &record) in records.iter().enumerate().filter(|(_, record)| {
         !record.fields.is_empty() && !record.is_negated && !record.is_cut_off()
     }) {
-        let wording = record.wording();
+        let wording = record.wording;
         let place = *places.entry(wording).or_insert_with(|| {
             groups.push((
                 wording,

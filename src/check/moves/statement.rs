@@ -49,7 +49,7 @@ pub struct Reading {
 
 impl Reading {
     pub fn columns(&self, record: &Record) -> Option<Columns> {
-        let wording = self.shape.wordings.get(&record.wording())?;
+        let wording = self.shape.wordings.get(&record.wording)?;
         let is_move = !record.is_negated
             && !record.is_cut_off()
             && (record.label.is_some() || !wording.needs_numbering);
@@ -93,7 +93,7 @@ impl Reading {
                 Ok(written) => Statement::Move {
                     written,
                     label: step.or(record.label.as_ref().map(|label| label.0)),
-                    is_sure: !self.shape.wordings[&record.wording()].needs_numbering,
+                    is_sure: !self.shape.wordings[&record.wording].needs_numbering,
                 },
                 Err(Value::Number(0)) => {
                     Statement::Garbled("has a 0, but in this notation places count from 1")
