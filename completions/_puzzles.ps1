@@ -22,7 +22,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
     $completions = @(switch ($command) {
         'puzzles' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -33,8 +33,12 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'The Tower of Hanoi, between any two positions')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'The jumping frogs: two rows change sides across one gap')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'The tromino staircase: tile it with L-shaped pieces of three cells')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Trominoes on any board: tile a rectangle less its holes, or any region')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Loyd''s chessboard: cut it into as many different pieces as possible')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge an answer by a puzzle''s rules')
+            [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Test your program on a problem of an online judge')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play a puzzle on the full screen, by keys or mouse')
+            [CompletionResult]::new('generate', 'generate', [CompletionResultType]::ParameterValue, 'Write cases with prompts for a language model, as JSON Lines')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a shell''s completion script')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Write every man page into a directory')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -42,7 +46,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
         }
         'puzzles;hanoi' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -59,15 +63,19 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
             [CompletionResult]::new('--pegs', '--pegs', [CompletionResultType]::ParameterName, 'The number of pegs, from 3 to 26')
+            [CompletionResult]::new('--routes', '--routes', [CompletionResultType]::ParameterName, 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA')
+            [CompletionResult]::new('--memory-limit', '--memory-limit', [CompletionResultType]::ParameterName, 'The most memory for a search on four or more pegs')
             [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'How to write the moves [default: pegs]')
             [CompletionResult]::new('--template', '--template', [CompletionResultType]::ParameterName, 'Write each move as this line, with {step}, {disk}, {from}, {to}, {from0}, {to0}, {from_letter} and {to_letter}')
             [CompletionResult]::new('--skip', '--skip', [CompletionResultType]::ParameterName, 'Leave out the first K moves, without walking through them; @FILE reads K from a file')
             [CompletionResult]::new('--take', '--take', [CompletionResultType]::ParameterName, 'Print at most M moves')
-            [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds a move [default: 400]')
+            [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds per move [default: 400]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Print only the number of moves, as `hanoi distance` does')
             [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Give the reasoning instead of the moves')
+            [CompletionResult]::new('--trace', '--trace', [CompletionResultType]::ParameterName, 'Print the recursive calls as a tree, with the moves as its leaves, for up to 65535 moves')
+            [CompletionResult]::new('--blank', '--blank', [CompletionResultType]::ParameterName, 'Draw the unsolved puzzle, for a worksheet')
             [CompletionResult]::new('--header', '--header', [CompletionResultType]::ParameterName, 'Start with the number of moves in the whole solution')
             [CompletionResult]::new('--no-header', '--no-header', [CompletionResultType]::ParameterName, 'Leave that count line out')
             [CompletionResult]::new('--animate', '--animate', [CompletionResultType]::ParameterName, 'Play the solution in the terminal: space pauses, arrows step, + and - set the speed, q quits')
@@ -82,8 +90,10 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
             [CompletionResult]::new('--pegs', '--pegs', [CompletionResultType]::ParameterName, 'The number of pegs, from 3 to 26')
+            [CompletionResult]::new('--routes', '--routes', [CompletionResultType]::ParameterName, 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA')
+            [CompletionResult]::new('--memory-limit', '--memory-limit', [CompletionResultType]::ParameterName, 'The most memory for a search on four or more pegs')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show what each disk adds')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
@@ -96,10 +106,12 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
             [CompletionResult]::new('--pegs', '--pegs', [CompletionResultType]::ParameterName, 'The number of pegs, from 3 to 26')
+            [CompletionResult]::new('--routes', '--routes', [CompletionResultType]::ParameterName, 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA')
+            [CompletionResult]::new('--memory-limit', '--memory-limit', [CompletionResultType]::ParameterName, 'The most memory for a search on four or more pegs')
             [CompletionResult]::new('--after', '--after', [CompletionResultType]::ParameterName, 'The number of moves made, of any size; @FILE reads it from a file')
             [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'How to write the position [default: states]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -110,8 +122,9 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
         'puzzles;hanoi;locate' {
             [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
+            [CompletionResult]::new('--routes', '--routes', [CompletionResultType]::ParameterName, 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -148,11 +161,12 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('--template', '--template', [CompletionResultType]::ParameterName, 'Write each move as this line, with {step}, {frog}, {from}, {to}, {from0} and {to0}')
             [CompletionResult]::new('--skip', '--skip', [CompletionResultType]::ParameterName, 'Leave out the first K moves, without walking through them; @FILE reads K from a file')
             [CompletionResult]::new('--take', '--take', [CompletionResultType]::ParameterName, 'Print at most M moves')
-            [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds a move [default: 400]')
+            [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds per move [default: 400]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Print only the number of moves')
             [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Give the reasoning instead of the moves')
+            [CompletionResult]::new('--blank', '--blank', [CompletionResultType]::ParameterName, 'Draw the unsolved puzzle, for a worksheet')
             [CompletionResult]::new('--header', '--header', [CompletionResultType]::ParameterName, 'Start with the number of moves in the whole solution')
             [CompletionResult]::new('--no-header', '--no-header', [CompletionResultType]::ParameterName, 'Leave that count line out')
             [CompletionResult]::new('--animate', '--animate', [CompletionResultType]::ParameterName, 'Play the solution in the terminal: space pauses, arrows step, + and - set the speed, q quits')
@@ -165,11 +179,34 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
         }
         'puzzles;staircase' {
             [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'Print every N up to MAX that has a tiling')
+            [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds per move [default: 400]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Print only the number of trominoes')
             [CompletionResult]::new('--tilings', '--tilings', [CompletionResultType]::ParameterName, 'Print the number of different tilings, for N up to 27')
-            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Give the reasoning instead of the rows')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Print every tiling, with an empty line between two, for N up to 140')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Give the reasoning instead of the rows; with --pretty, also the bands and bricks')
+            [CompletionResult]::new('--blank', '--blank', [CompletionResultType]::ParameterName, 'Draw the unsolved puzzle, for a worksheet')
+            [CompletionResult]::new('--animate', '--animate', [CompletionResultType]::ParameterName, 'Lay the trominoes in the order of the construction: space pauses, arrows step, + and - set the speed, q quits')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;tromino' {
+            [CompletionResult]::new('--hole', '--hole', [CompletionResultType]::ParameterName, 'Take this cell out, counted from 1 at the top left; may be repeated')
+            [CompletionResult]::new('--region', '--region', [CompletionResultType]::ParameterName, 'Read the board from FILE, or from standard input for -: # is a cell, and . or a space is none')
+            [CompletionResult]::new('--delay', '--delay', [CompletionResultType]::ParameterName, 'Milliseconds per move [default: 400]')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Print only the number of trominoes')
+            [CompletionResult]::new('--tilings', '--tilings', [CompletionResultType]::ParameterName, 'Print the number of different tilings, for a region up to about 20 cells wide')
+            [CompletionResult]::new('--all', '--all', [CompletionResultType]::ParameterName, 'Print every tiling, with an empty line between two')
+            [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Show the cells that cannot be covered, or how the tiling was built')
+            [CompletionResult]::new('--blank', '--blank', [CompletionResultType]::ParameterName, 'Draw the unsolved puzzle, for a worksheet')
+            [CompletionResult]::new('--animate', '--animate', [CompletionResultType]::ParameterName, 'Lay the trominoes in the order of the construction: space pauses, arrows step, + and - set the speed, q quits')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -181,12 +218,13 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Another seed gives another cutting')
             [CompletionResult]::new('--time-limit', '--time-limit', [CompletionResultType]::ParameterName, 'Search for up to this long, instead of for a fixed number of steps')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--flip', '--flip', [CompletionResultType]::ParameterName, 'Mirror images are the same piece too')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Ignore the colours of the squares')
             [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Print only the number of pieces')
             [CompletionResult]::new('--bound', '--bound', [CompletionResultType]::ParameterName, 'Print the proven upper bound, with no search')
             [CompletionResult]::new('--explain', '--explain', [CompletionResultType]::ParameterName, 'Give the reasoning; with --pretty, also the board and a gallery of its pieces')
+            [CompletionResult]::new('--blank', '--blank', [CompletionResultType]::ParameterName, 'Draw the unsolved puzzle, for a worksheet')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -199,7 +237,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('--keep', '--keep', [CompletionResultType]::ParameterName, 'Copy these keys of each case into its verdict')
             [CompletionResult]::new('--by', '--by', [CompletionResultType]::ParameterName, 'Give the table a row for each value of these keys')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--summary', '--summary', [CompletionResultType]::ParameterName, 'Print a table of how many cases got each verdict, instead of the verdicts')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
@@ -209,6 +247,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the Tower of Hanoi')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the jumping frogs')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Judge a tiling of the staircase')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Judge a tiling of a rectangle less its holes, or of any region')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Judge a cutting of Loyd''s chessboard')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -217,13 +256,16 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
             [CompletionResult]::new('--pegs', '--pegs', [CompletionResultType]::ParameterName, 'The number of pegs, from 3 to 26')
+            [CompletionResult]::new('--routes', '--routes', [CompletionResultType]::ParameterName, 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA')
             [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'The notation of the answer [default: any, and for judges, pegs]')
+            [CompletionResult]::new('--template', '--template', [CompletionResultType]::ParameterName, 'Read moves that are written as this line, with the placeholders of `hanoi solve`')
+            [CompletionResult]::new('--peg-names', '--peg-names', [CompletionResultType]::ParameterName, 'The names that the answer gives the pegs, in order, such as left,mid,right')
             [CompletionResult]::new('--answer', '--answer', [CompletionResultType]::ParameterName, 'Read the answer from FILE, not from standard input')
             [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored')
             [CompletionResult]::new('--kattis', '--kattis', [CompletionResultType]::ParameterName, 'Act as a strict Kattis output validator; any further flags are ignored')
             [CompletionResult]::new('--cms', '--cms', [CompletionResultType]::ParameterName, 'Act as a strict CMS checker')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--allow-suboptimal', '--allow-suboptimal', [CompletionResultType]::ParameterName, 'Accept a legal, complete answer even if there is a better one')
             [CompletionResult]::new('--appes', '--appes', [CompletionResultType]::ParameterName, 'appes')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
@@ -236,12 +278,13 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
         'puzzles;check;frogs' {
             [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'The side that has to move first [default: either]')
             [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'The notation of the answer [default: any, and for judges, cells]')
+            [CompletionResult]::new('--template', '--template', [CompletionResultType]::ParameterName, 'Read moves that are written as this line, with the placeholders of `frogs`')
             [CompletionResult]::new('--answer', '--answer', [CompletionResultType]::ParameterName, 'Read the answer from FILE, not from standard input')
             [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored')
             [CompletionResult]::new('--kattis', '--kattis', [CompletionResultType]::ParameterName, 'Act as a strict Kattis output validator; any further flags are ignored')
             [CompletionResult]::new('--cms', '--cms', [CompletionResultType]::ParameterName, 'Act as a strict CMS checker')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--allow-suboptimal', '--allow-suboptimal', [CompletionResultType]::ParameterName, 'Accept a legal, complete answer even if there is a better one')
             [CompletionResult]::new('--appes', '--appes', [CompletionResultType]::ParameterName, 'appes')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
@@ -257,7 +300,25 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('--kattis', '--kattis', [CompletionResultType]::ParameterName, 'Act as a strict Kattis output validator; any further flags are ignored')
             [CompletionResult]::new('--cms', '--cms', [CompletionResultType]::ParameterName, 'Act as a strict CMS checker')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--allow-suboptimal', '--allow-suboptimal', [CompletionResultType]::ParameterName, 'Accept a legal, complete answer even if there is a better one')
+            [CompletionResult]::new('--appes', '--appes', [CompletionResultType]::ParameterName, 'appes')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;check;tromino' {
+            [CompletionResult]::new('--hole', '--hole', [CompletionResultType]::ParameterName, 'Take this cell out, counted from 1 at the top left; may be repeated')
+            [CompletionResult]::new('--region', '--region', [CompletionResultType]::ParameterName, 'Read the board from FILE, or from standard input for -: # is a cell, and . or a space is none')
+            [CompletionResult]::new('--answer', '--answer', [CompletionResultType]::ParameterName, 'Read the answer from FILE, not from standard input')
+            [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored')
+            [CompletionResult]::new('--kattis', '--kattis', [CompletionResultType]::ParameterName, 'Act as a strict Kattis output validator; any further flags are ignored')
+            [CompletionResult]::new('--cms', '--cms', [CompletionResultType]::ParameterName, 'Act as a strict CMS checker')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--allow-suboptimal', '--allow-suboptimal', [CompletionResultType]::ParameterName, 'Accept a legal, complete answer even if there is a better one')
             [CompletionResult]::new('--appes', '--appes', [CompletionResultType]::ParameterName, 'appes')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
@@ -273,7 +334,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('--kattis', '--kattis', [CompletionResultType]::ParameterName, 'Act as a strict Kattis output validator; any further flags are ignored')
             [CompletionResult]::new('--cms', '--cms', [CompletionResultType]::ParameterName, 'Act as a strict CMS checker')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--flip', '--flip', [CompletionResultType]::ParameterName, 'Mirror images are the same piece too')
             [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Ignore the colours of the squares')
             [CompletionResult]::new('--allow-suboptimal', '--allow-suboptimal', [CompletionResultType]::ParameterName, 'Accept a legal, complete answer even if there is a better one')
@@ -289,6 +350,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the Tower of Hanoi')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the jumping frogs')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Judge a tiling of the staircase')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Judge a tiling of a rectangle less its holes, or of any region')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Judge a cutting of Loyd''s chessboard')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -302,15 +364,342 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
         'puzzles;check;help;staircase' {
             break
         }
+        'puzzles;check;help;tromino' {
+            break
+        }
         'puzzles;check;help;loyd' {
             break
         }
         'puzzles;check;help;help' {
             break
         }
+        'puzzles;judge' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List the problems')
+            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Read a problem''s input, and print its output')
+            [CompletionResult]::new('tests', 'tests', [CompletionResultType]::ParameterValue, 'Write a problem''s tests as NAME.in and NAME.out files')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge one output, as the checker of a judging system')
+            [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Test a program, and show the smallest input on which it fails')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'puzzles;judge;list' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;judge;solve' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;judge;tests' {
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'How many random tests follow the samples, edges and traps; all there are, if that is fewer')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Another seed gives other random tests')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;judge;check' {
+            [CompletionResult]::new('--testlib', '--testlib', [CompletionResultType]::ParameterName, 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored')
+            [CompletionResult]::new('--kattis', '--kattis', [CompletionResultType]::ParameterName, 'Act as a strict Kattis output validator; any further flags are ignored')
+            [CompletionResult]::new('--cms', '--cms', [CompletionResultType]::ParameterName, 'Act as a strict CMS checker')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--appes', '--appes', [CompletionResultType]::ParameterName, 'appes')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;judge;run' {
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'How many random tests follow the samples, edges and traps; all there are, if that is fewer')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Another seed gives other random tests')
+            [CompletionResult]::new('--jobs', '--jobs', [CompletionResultType]::ParameterName, 'How many tests run at once; the result is the same [default: one for each processor]')
+            [CompletionResult]::new('--time-limit', '--time-limit', [CompletionResultType]::ParameterName, 'The time for one test, computing or asleep [default: the judge''s, or 1]')
+            [CompletionResult]::new('--memory-limit', '--memory-limit', [CompletionResultType]::ParameterName, 'The resident memory for one test [default: the judge''s, or 256]')
+            [CompletionResult]::new('--save', '--save', [CompletionResultType]::ParameterName, 'Write the failing case into DIR, as a .in and a .out file')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;judge;help' {
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List the problems')
+            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Read a problem''s input, and print its output')
+            [CompletionResult]::new('tests', 'tests', [CompletionResultType]::ParameterValue, 'Write a problem''s tests as NAME.in and NAME.out files')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge one output, as the checker of a judging system')
+            [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Test a program, and show the smallest input on which it fails')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'puzzles;judge;help;list' {
+            break
+        }
+        'puzzles;judge;help;solve' {
+            break
+        }
+        'puzzles;judge;help;tests' {
+            break
+        }
+        'puzzles;judge;help;check' {
+            break
+        }
+        'puzzles;judge;help;run' {
+            break
+        }
+        'puzzles;judge;help;help' {
+            break
+        }
+        'puzzles;play' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Play the Tower of Hanoi')
+            [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Play the jumping frogs')
+            [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Tile the staircase by hand')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Tile a rectangle less its holes, or any region, by hand')
+            [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Cut Loyd''s chessboard by hand')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'puzzles;play;hanoi' {
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
+            [CompletionResult]::new('--pegs', '--pegs', [CompletionResultType]::ParameterName, 'The number of pegs, from 3 to 26')
+            [CompletionResult]::new('--routes', '--routes', [CompletionResultType]::ParameterName, 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;play;frogs' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;play;staircase' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;play;tromino' {
+            [CompletionResult]::new('--hole', '--hole', [CompletionResultType]::ParameterName, 'Take this cell out, counted from 1 at the top left; may be repeated')
+            [CompletionResult]::new('--region', '--region', [CompletionResultType]::ParameterName, 'Read the board from FILE, or from standard input for -: # is a cell, and . or a space is none')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;play;loyd' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--flip', '--flip', [CompletionResultType]::ParameterName, 'Mirror images are the same piece too')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Ignore the colours of the squares')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;play;help' {
+            [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Play the Tower of Hanoi')
+            [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Play the jumping frogs')
+            [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Tile the staircase by hand')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Tile a rectangle less its holes, or any region, by hand')
+            [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Cut Loyd''s chessboard by hand')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'puzzles;play;help;hanoi' {
+            break
+        }
+        'puzzles;play;help;frogs' {
+            break
+        }
+        'puzzles;play;help;staircase' {
+            break
+        }
+        'puzzles;play;help;tromino' {
+            break
+        }
+        'puzzles;play;help;loyd' {
+            break
+        }
+        'puzzles;play;help;help' {
+            break
+        }
+        'puzzles;generate' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Write cases of the Tower of Hanoi')
+            [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Write cases of the jumping frogs')
+            [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Write cases of the tromino staircase')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Write cases of trominoes on a square board')
+            [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Write cases of Loyd''s chessboard')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'puzzles;generate;hanoi' {
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'The start; a peg''s letter or number stands for a whole tower [default: A]')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]')
+            [CompletionResult]::new('--pegs', '--pegs', [CompletionResultType]::ParameterName, 'The number of pegs, from 3 to 26')
+            [CompletionResult]::new('--routes', '--routes', [CompletionResultType]::ParameterName, 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA')
+            [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'The notation to ask for and to insist on [default: ask for pegs, and take any]')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Cases per size, up to 1000000; without --scramble they are copies of one case')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Another seed makes --scramble draw other cases')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--scramble', '--scramble', [CompletionResultType]::ParameterName, 'Draw different cases at random')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;generate;frogs' {
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'The side that has to move first [default: either]')
+            [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'The notation to ask for and to insist on [default: ask for cells, and take any]')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Cases per size, up to 1000000; without --scramble they are copies of one case')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Another seed makes --scramble draw other cases')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--scramble', '--scramble', [CompletionResultType]::ParameterName, 'Draw different cases at random')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;generate;staircase' {
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Cases per size, up to 1000000; without --scramble they are copies of one case')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Another seed makes --scramble draw other cases')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--scramble', '--scramble', [CompletionResultType]::ParameterName, 'Draw different cases at random')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;generate;tromino' {
+            [CompletionResult]::new('--hole', '--hole', [CompletionResultType]::ParameterName, 'Take this cell out, counted from 1 at the top left; may be repeated')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Cases per size, up to 1000000; without --scramble they are copies of one case')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Another seed makes --scramble draw other cases')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--scramble', '--scramble', [CompletionResultType]::ParameterName, 'Draw different cases at random')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;generate;loyd' {
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Cases per size, up to 1000000; without --scramble they are copies of one case')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Another seed makes --scramble draw other cases')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
+            [CompletionResult]::new('--flip', '--flip', [CompletionResultType]::ParameterName, 'Mirror images are the same piece too')
+            [CompletionResult]::new('--plain', '--plain', [CompletionResultType]::ParameterName, 'Ignore the colours of the squares')
+            [CompletionResult]::new('--scramble', '--scramble', [CompletionResultType]::ParameterName, 'Draw different cases at random')
+            [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
+            [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'puzzles;generate;help' {
+            [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Write cases of the Tower of Hanoi')
+            [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Write cases of the jumping frogs')
+            [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Write cases of the tromino staircase')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Write cases of trominoes on a square board')
+            [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Write cases of Loyd''s chessboard')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'puzzles;generate;help;hanoi' {
+            break
+        }
+        'puzzles;generate;help;frogs' {
+            break
+        }
+        'puzzles;generate;help;staircase' {
+            break
+        }
+        'puzzles;generate;help;tromino' {
+            break
+        }
+        'puzzles;generate;help;loyd' {
+            break
+        }
+        'puzzles;generate;help;help' {
+            break
+        }
         'puzzles;completions' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -320,7 +709,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
         }
         'puzzles;man' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Short for --format json')
             [CompletionResult]::new('--ascii', '--ascii', [CompletionResultType]::ParameterName, 'Draw pictures without Unicode')
@@ -332,8 +721,12 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'The Tower of Hanoi, between any two positions')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'The jumping frogs: two rows change sides across one gap')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'The tromino staircase: tile it with L-shaped pieces of three cells')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Trominoes on any board: tile a rectangle less its holes, or any region')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Loyd''s chessboard: cut it into as many different pieces as possible')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge an answer by a puzzle''s rules')
+            [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Test your program on a problem of an online judge')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play a puzzle on the full screen, by keys or mouse')
+            [CompletionResult]::new('generate', 'generate', [CompletionResultType]::ParameterValue, 'Write cases with prompts for a language model, as JSON Lines')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a shell''s completion script')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Write every man page into a directory')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -364,6 +757,9 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
         'puzzles;help;staircase' {
             break
         }
+        'puzzles;help;tromino' {
+            break
+        }
         'puzzles;help;loyd' {
             break
         }
@@ -371,6 +767,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the Tower of Hanoi')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the jumping frogs')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Judge a tiling of the staircase')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Judge a tiling of a rectangle less its holes, or of any region')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Judge a cutting of Loyd''s chessboard')
             break
         }
@@ -383,7 +780,79 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
         'puzzles;help;check;staircase' {
             break
         }
+        'puzzles;help;check;tromino' {
+            break
+        }
         'puzzles;help;check;loyd' {
+            break
+        }
+        'puzzles;help;judge' {
+            [CompletionResult]::new('list', 'list', [CompletionResultType]::ParameterValue, 'List the problems')
+            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Read a problem''s input, and print its output')
+            [CompletionResult]::new('tests', 'tests', [CompletionResultType]::ParameterValue, 'Write a problem''s tests as NAME.in and NAME.out files')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge one output, as the checker of a judging system')
+            [CompletionResult]::new('run', 'run', [CompletionResultType]::ParameterValue, 'Test a program, and show the smallest input on which it fails')
+            break
+        }
+        'puzzles;help;judge;list' {
+            break
+        }
+        'puzzles;help;judge;solve' {
+            break
+        }
+        'puzzles;help;judge;tests' {
+            break
+        }
+        'puzzles;help;judge;check' {
+            break
+        }
+        'puzzles;help;judge;run' {
+            break
+        }
+        'puzzles;help;play' {
+            [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Play the Tower of Hanoi')
+            [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Play the jumping frogs')
+            [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Tile the staircase by hand')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Tile a rectangle less its holes, or any region, by hand')
+            [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Cut Loyd''s chessboard by hand')
+            break
+        }
+        'puzzles;help;play;hanoi' {
+            break
+        }
+        'puzzles;help;play;frogs' {
+            break
+        }
+        'puzzles;help;play;staircase' {
+            break
+        }
+        'puzzles;help;play;tromino' {
+            break
+        }
+        'puzzles;help;play;loyd' {
+            break
+        }
+        'puzzles;help;generate' {
+            [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Write cases of the Tower of Hanoi')
+            [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Write cases of the jumping frogs')
+            [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Write cases of the tromino staircase')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Write cases of trominoes on a square board')
+            [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Write cases of Loyd''s chessboard')
+            break
+        }
+        'puzzles;help;generate;hanoi' {
+            break
+        }
+        'puzzles;help;generate;frogs' {
+            break
+        }
+        'puzzles;help;generate;staircase' {
+            break
+        }
+        'puzzles;help;generate;tromino' {
+            break
+        }
+        'puzzles;help;generate;loyd' {
             break
         }
         'puzzles;help;completions' {

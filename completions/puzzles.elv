@@ -19,7 +19,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
     var completions = [
         &'puzzles'= {
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -30,15 +30,19 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'The Tower of Hanoi, between any two positions'
             cand frogs 'The jumping frogs: two rows change sides across one gap'
             cand staircase 'The tromino staircase: tile it with L-shaped pieces of three cells'
+            cand tromino 'Trominoes on any board: tile a rectangle less its holes, or any region'
             cand loyd 'Loyd''s chessboard: cut it into as many different pieces as possible'
             cand check 'Judge an answer by a puzzle''s rules'
+            cand judge 'Test your program on a problem of an online judge'
+            cand play 'Play a puzzle on the full screen, by keys or mouse'
+            cand generate 'Write cases with prompts for a language model, as JSON Lines'
             cand completions 'Print a shell''s completion script'
             cand man 'Write every man page into a directory'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'puzzles;hanoi'= {
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -54,15 +58,19 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
             cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
             cand --pegs 'The number of pegs, from 3 to 26'
+            cand --routes 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA'
+            cand --memory-limit 'The most memory for a search on four or more pegs'
             cand --notation 'How to write the moves [default: pegs]'
             cand --template 'Write each move as this line, with {step}, {disk}, {from}, {to}, {from0}, {to0}, {from_letter} and {to_letter}'
             cand --skip 'Leave out the first K moves, without walking through them; @FILE reads K from a file'
             cand --take 'Print at most M moves'
-            cand --delay 'Milliseconds a move [default: 400]'
+            cand --delay 'Milliseconds per move [default: 400]'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --count 'Print only the number of moves, as `hanoi distance` does'
             cand --explain 'Give the reasoning instead of the moves'
+            cand --trace 'Print the recursive calls as a tree, with the moves as its leaves, for up to 65535 moves'
+            cand --blank 'Draw the unsolved puzzle, for a worksheet'
             cand --header 'Start with the number of moves in the whole solution'
             cand --no-header 'Leave that count line out'
             cand --animate 'Play the solution in the terminal: space pauses, arrows step, + and - set the speed, q quits'
@@ -76,8 +84,10 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
             cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
             cand --pegs 'The number of pegs, from 3 to 26'
+            cand --routes 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA'
+            cand --memory-limit 'The most memory for a search on four or more pegs'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --explain 'Show what each disk adds'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
@@ -89,10 +99,12 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
             cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
             cand --pegs 'The number of pegs, from 3 to 26'
+            cand --routes 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA'
+            cand --memory-limit 'The most memory for a search on four or more pegs'
             cand --after 'The number of moves made, of any size; @FILE reads it from a file'
             cand --notation 'How to write the position [default: states]'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -102,8 +114,9 @@ set edit:completion:arg-completer[puzzles] = {|@words|
         &'puzzles;hanoi;locate'= {
             cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
             cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
+            cand --routes 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -133,11 +146,12 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --template 'Write each move as this line, with {step}, {frog}, {from}, {to}, {from0} and {to0}'
             cand --skip 'Leave out the first K moves, without walking through them; @FILE reads K from a file'
             cand --take 'Print at most M moves'
-            cand --delay 'Milliseconds a move [default: 400]'
+            cand --delay 'Milliseconds per move [default: 400]'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --count 'Print only the number of moves'
             cand --explain 'Give the reasoning instead of the moves'
+            cand --blank 'Draw the unsolved puzzle, for a worksheet'
             cand --header 'Start with the number of moves in the whole solution'
             cand --no-header 'Leave that count line out'
             cand --animate 'Play the solution in the terminal: space pauses, arrows step, + and - set the speed, q quits'
@@ -149,11 +163,33 @@ set edit:completion:arg-completer[puzzles] = {|@words|
         }
         &'puzzles;staircase'= {
             cand --list 'Print every N up to MAX that has a tiling'
+            cand --delay 'Milliseconds per move [default: 400]'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --count 'Print only the number of trominoes'
             cand --tilings 'Print the number of different tilings, for N up to 27'
-            cand --explain 'Give the reasoning instead of the rows'
+            cand --all 'Print every tiling, with an empty line between two, for N up to 140'
+            cand --explain 'Give the reasoning instead of the rows; with --pretty, also the bands and bricks'
+            cand --blank 'Draw the unsolved puzzle, for a worksheet'
+            cand --animate 'Lay the trominoes in the order of the construction: space pauses, arrows step, + and - set the speed, q quits'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;tromino'= {
+            cand --hole 'Take this cell out, counted from 1 at the top left; may be repeated'
+            cand --region 'Read the board from FILE, or from standard input for -: # is a cell, and . or a space is none'
+            cand --delay 'Milliseconds per move [default: 400]'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --count 'Print only the number of trominoes'
+            cand --tilings 'Print the number of different tilings, for a region up to about 20 cells wide'
+            cand --all 'Print every tiling, with an empty line between two'
+            cand --explain 'Show the cells that cannot be covered, or how the tiling was built'
+            cand --blank 'Draw the unsolved puzzle, for a worksheet'
+            cand --animate 'Lay the trominoes in the order of the construction: space pauses, arrows step, + and - set the speed, q quits'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -164,12 +200,13 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --seed 'Another seed gives another cutting'
             cand --time-limit 'Search for up to this long, instead of for a fixed number of steps'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --flip 'Mirror images are the same piece too'
             cand --plain 'Ignore the colours of the squares'
             cand --count 'Print only the number of pieces'
             cand --bound 'Print the proven upper bound, with no search'
             cand --explain 'Give the reasoning; with --pretty, also the board and a gallery of its pieces'
+            cand --blank 'Draw the unsolved puzzle, for a worksheet'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -181,7 +218,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --keep 'Copy these keys of each case into its verdict'
             cand --by 'Give the table a row for each value of these keys'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --summary 'Print a table of how many cases got each verdict, instead of the verdicts'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
@@ -191,6 +228,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'Judge a list of moves for the Tower of Hanoi'
             cand frogs 'Judge a list of moves for the jumping frogs'
             cand staircase 'Judge a tiling of the staircase'
+            cand tromino 'Judge a tiling of a rectangle less its holes, or of any region'
             cand loyd 'Judge a cutting of Loyd''s chessboard'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
@@ -198,13 +236,16 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
             cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
             cand --pegs 'The number of pegs, from 3 to 26'
+            cand --routes 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA'
             cand --notation 'The notation of the answer [default: any, and for judges, pegs]'
+            cand --template 'Read moves that are written as this line, with the placeholders of `hanoi solve`'
+            cand --peg-names 'The names that the answer gives the pegs, in order, such as left,mid,right'
             cand --answer 'Read the answer from FILE, not from standard input'
             cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored'
             cand --kattis 'Act as a strict Kattis output validator; any further flags are ignored'
             cand --cms 'Act as a strict CMS checker'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --allow-suboptimal 'Accept a legal, complete answer even if there is a better one'
             cand --appes 'appes'
             cand --pretty 'Short for --format pretty'
@@ -216,12 +257,13 @@ set edit:completion:arg-completer[puzzles] = {|@words|
         &'puzzles;check;frogs'= {
             cand --first 'The side that has to move first [default: either]'
             cand --notation 'The notation of the answer [default: any, and for judges, cells]'
+            cand --template 'Read moves that are written as this line, with the placeholders of `frogs`'
             cand --answer 'Read the answer from FILE, not from standard input'
             cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored'
             cand --kattis 'Act as a strict Kattis output validator; any further flags are ignored'
             cand --cms 'Act as a strict CMS checker'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --allow-suboptimal 'Accept a legal, complete answer even if there is a better one'
             cand --appes 'appes'
             cand --pretty 'Short for --format pretty'
@@ -236,7 +278,24 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --kattis 'Act as a strict Kattis output validator; any further flags are ignored'
             cand --cms 'Act as a strict CMS checker'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --allow-suboptimal 'Accept a legal, complete answer even if there is a better one'
+            cand --appes 'appes'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;check;tromino'= {
+            cand --hole 'Take this cell out, counted from 1 at the top left; may be repeated'
+            cand --region 'Read the board from FILE, or from standard input for -: # is a cell, and . or a space is none'
+            cand --answer 'Read the answer from FILE, not from standard input'
+            cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored'
+            cand --kattis 'Act as a strict Kattis output validator; any further flags are ignored'
+            cand --cms 'Act as a strict CMS checker'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --allow-suboptimal 'Accept a legal, complete answer even if there is a better one'
             cand --appes 'appes'
             cand --pretty 'Short for --format pretty'
@@ -251,7 +310,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --kattis 'Act as a strict Kattis output validator; any further flags are ignored'
             cand --cms 'Act as a strict CMS checker'
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --flip 'Mirror images are the same piece too'
             cand --plain 'Ignore the colours of the squares'
             cand --allow-suboptimal 'Accept a legal, complete answer even if there is a better one'
@@ -266,6 +325,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'Judge a list of moves for the Tower of Hanoi'
             cand frogs 'Judge a list of moves for the jumping frogs'
             cand staircase 'Judge a tiling of the staircase'
+            cand tromino 'Judge a tiling of a rectangle less its holes, or of any region'
             cand loyd 'Judge a cutting of Loyd''s chessboard'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
@@ -275,13 +335,300 @@ set edit:completion:arg-completer[puzzles] = {|@words|
         }
         &'puzzles;check;help;staircase'= {
         }
+        &'puzzles;check;help;tromino'= {
+        }
         &'puzzles;check;help;loyd'= {
         }
         &'puzzles;check;help;help'= {
         }
+        &'puzzles;judge'= {
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+            cand list 'List the problems'
+            cand solve 'Read a problem''s input, and print its output'
+            cand tests 'Write a problem''s tests as NAME.in and NAME.out files'
+            cand check 'Judge one output, as the checker of a judging system'
+            cand run 'Test a program, and show the smallest input on which it fails'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'puzzles;judge;list'= {
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;judge;solve'= {
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;judge;tests'= {
+            cand --count 'How many random tests follow the samples, edges and traps; all there are, if that is fewer'
+            cand --seed 'Another seed gives other random tests'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;judge;check'= {
+            cand --testlib 'Act as a strict testlib checker, which `oj test --judge-command` can call too; -appes writes REPORT as XML, and --testset and --group are ignored'
+            cand --kattis 'Act as a strict Kattis output validator; any further flags are ignored'
+            cand --cms 'Act as a strict CMS checker'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --appes 'appes'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;judge;run'= {
+            cand --count 'How many random tests follow the samples, edges and traps; all there are, if that is fewer'
+            cand --seed 'Another seed gives other random tests'
+            cand --jobs 'How many tests run at once; the result is the same [default: one for each processor]'
+            cand --time-limit 'The time for one test, computing or asleep [default: the judge''s, or 1]'
+            cand --memory-limit 'The resident memory for one test [default: the judge''s, or 256]'
+            cand --save 'Write the failing case into DIR, as a .in and a .out file'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;judge;help'= {
+            cand list 'List the problems'
+            cand solve 'Read a problem''s input, and print its output'
+            cand tests 'Write a problem''s tests as NAME.in and NAME.out files'
+            cand check 'Judge one output, as the checker of a judging system'
+            cand run 'Test a program, and show the smallest input on which it fails'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'puzzles;judge;help;list'= {
+        }
+        &'puzzles;judge;help;solve'= {
+        }
+        &'puzzles;judge;help;tests'= {
+        }
+        &'puzzles;judge;help;check'= {
+        }
+        &'puzzles;judge;help;run'= {
+        }
+        &'puzzles;judge;help;help'= {
+        }
+        &'puzzles;play'= {
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+            cand hanoi 'Play the Tower of Hanoi'
+            cand frogs 'Play the jumping frogs'
+            cand staircase 'Tile the staircase by hand'
+            cand tromino 'Tile a rectangle less its holes, or any region, by hand'
+            cand loyd 'Cut Loyd''s chessboard by hand'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'puzzles;play;hanoi'= {
+            cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
+            cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
+            cand --pegs 'The number of pegs, from 3 to 26'
+            cand --routes 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;play;frogs'= {
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;play;staircase'= {
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;play;tromino'= {
+            cand --hole 'Take this cell out, counted from 1 at the top left; may be repeated'
+            cand --region 'Read the board from FILE, or from standard input for -: # is a cell, and . or a space is none'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;play;loyd'= {
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --flip 'Mirror images are the same piece too'
+            cand --plain 'Ignore the colours of the squares'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;play;help'= {
+            cand hanoi 'Play the Tower of Hanoi'
+            cand frogs 'Play the jumping frogs'
+            cand staircase 'Tile the staircase by hand'
+            cand tromino 'Tile a rectangle less its holes, or any region, by hand'
+            cand loyd 'Cut Loyd''s chessboard by hand'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'puzzles;play;help;hanoi'= {
+        }
+        &'puzzles;play;help;frogs'= {
+        }
+        &'puzzles;play;help;staircase'= {
+        }
+        &'puzzles;play;help;tromino'= {
+        }
+        &'puzzles;play;help;loyd'= {
+        }
+        &'puzzles;play;help;help'= {
+        }
+        &'puzzles;generate'= {
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+            cand hanoi 'Write cases of the Tower of Hanoi'
+            cand frogs 'Write cases of the jumping frogs'
+            cand staircase 'Write cases of the tromino staircase'
+            cand tromino 'Write cases of trominoes on a square board'
+            cand loyd 'Write cases of Loyd''s chessboard'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'puzzles;generate;hanoi'= {
+            cand --from 'The start; a peg''s letter or number stands for a whole tower [default: A]'
+            cand --to 'The goal; a peg''s letter or number stands for a whole tower [default: the last peg]'
+            cand --pegs 'The number of pegs, from 3 to 26'
+            cand --routes 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA'
+            cand --notation 'The notation to ask for and to insist on [default: ask for pegs, and take any]'
+            cand --count 'Cases per size, up to 1000000; without --scramble they are copies of one case'
+            cand --seed 'Another seed makes --scramble draw other cases'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --scramble 'Draw different cases at random'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;generate;frogs'= {
+            cand --first 'The side that has to move first [default: either]'
+            cand --notation 'The notation to ask for and to insist on [default: ask for cells, and take any]'
+            cand --count 'Cases per size, up to 1000000; without --scramble they are copies of one case'
+            cand --seed 'Another seed makes --scramble draw other cases'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --scramble 'Draw different cases at random'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;generate;staircase'= {
+            cand --count 'Cases per size, up to 1000000; without --scramble they are copies of one case'
+            cand --seed 'Another seed makes --scramble draw other cases'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --scramble 'Draw different cases at random'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;generate;tromino'= {
+            cand --hole 'Take this cell out, counted from 1 at the top left; may be repeated'
+            cand --count 'Cases per size, up to 1000000; without --scramble they are copies of one case'
+            cand --seed 'Another seed makes --scramble draw other cases'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --scramble 'Draw different cases at random'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;generate;loyd'= {
+            cand --count 'Cases per size, up to 1000000; without --scramble they are copies of one case'
+            cand --seed 'Another seed makes --scramble draw other cases'
+            cand --format 'How to print the answer [default: raw]'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
+            cand --flip 'Mirror images are the same piece too'
+            cand --plain 'Ignore the colours of the squares'
+            cand --scramble 'Draw different cases at random'
+            cand --pretty 'Short for --format pretty'
+            cand --json 'Short for --format json'
+            cand --ascii 'Draw pictures without Unicode'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'puzzles;generate;help'= {
+            cand hanoi 'Write cases of the Tower of Hanoi'
+            cand frogs 'Write cases of the jumping frogs'
+            cand staircase 'Write cases of the tromino staircase'
+            cand tromino 'Write cases of trominoes on a square board'
+            cand loyd 'Write cases of Loyd''s chessboard'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'puzzles;generate;help;hanoi'= {
+        }
+        &'puzzles;generate;help;frogs'= {
+        }
+        &'puzzles;generate;help;staircase'= {
+        }
+        &'puzzles;generate;help;tromino'= {
+        }
+        &'puzzles;generate;help;loyd'= {
+        }
+        &'puzzles;generate;help;help'= {
+        }
         &'puzzles;completions'= {
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -290,7 +637,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
         }
         &'puzzles;man'= {
             cand --format 'How to print the answer [default: raw]'
-            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes'
+            cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --pretty 'Short for --format pretty'
             cand --json 'Short for --format json'
             cand --ascii 'Draw pictures without Unicode'
@@ -301,8 +648,12 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'The Tower of Hanoi, between any two positions'
             cand frogs 'The jumping frogs: two rows change sides across one gap'
             cand staircase 'The tromino staircase: tile it with L-shaped pieces of three cells'
+            cand tromino 'Trominoes on any board: tile a rectangle less its holes, or any region'
             cand loyd 'Loyd''s chessboard: cut it into as many different pieces as possible'
             cand check 'Judge an answer by a puzzle''s rules'
+            cand judge 'Test your program on a problem of an online judge'
+            cand play 'Play a puzzle on the full screen, by keys or mouse'
+            cand generate 'Write cases with prompts for a language model, as JSON Lines'
             cand completions 'Print a shell''s completion script'
             cand man 'Write every man page into a directory'
             cand help 'Print this message or the help of the given subcommand(s)'
@@ -325,12 +676,15 @@ set edit:completion:arg-completer[puzzles] = {|@words|
         }
         &'puzzles;help;staircase'= {
         }
+        &'puzzles;help;tromino'= {
+        }
         &'puzzles;help;loyd'= {
         }
         &'puzzles;help;check'= {
             cand hanoi 'Judge a list of moves for the Tower of Hanoi'
             cand frogs 'Judge a list of moves for the jumping frogs'
             cand staircase 'Judge a tiling of the staircase'
+            cand tromino 'Judge a tiling of a rectangle less its holes, or of any region'
             cand loyd 'Judge a cutting of Loyd''s chessboard'
         }
         &'puzzles;help;check;hanoi'= {
@@ -339,7 +693,60 @@ set edit:completion:arg-completer[puzzles] = {|@words|
         }
         &'puzzles;help;check;staircase'= {
         }
+        &'puzzles;help;check;tromino'= {
+        }
         &'puzzles;help;check;loyd'= {
+        }
+        &'puzzles;help;judge'= {
+            cand list 'List the problems'
+            cand solve 'Read a problem''s input, and print its output'
+            cand tests 'Write a problem''s tests as NAME.in and NAME.out files'
+            cand check 'Judge one output, as the checker of a judging system'
+            cand run 'Test a program, and show the smallest input on which it fails'
+        }
+        &'puzzles;help;judge;list'= {
+        }
+        &'puzzles;help;judge;solve'= {
+        }
+        &'puzzles;help;judge;tests'= {
+        }
+        &'puzzles;help;judge;check'= {
+        }
+        &'puzzles;help;judge;run'= {
+        }
+        &'puzzles;help;play'= {
+            cand hanoi 'Play the Tower of Hanoi'
+            cand frogs 'Play the jumping frogs'
+            cand staircase 'Tile the staircase by hand'
+            cand tromino 'Tile a rectangle less its holes, or any region, by hand'
+            cand loyd 'Cut Loyd''s chessboard by hand'
+        }
+        &'puzzles;help;play;hanoi'= {
+        }
+        &'puzzles;help;play;frogs'= {
+        }
+        &'puzzles;help;play;staircase'= {
+        }
+        &'puzzles;help;play;tromino'= {
+        }
+        &'puzzles;help;play;loyd'= {
+        }
+        &'puzzles;help;generate'= {
+            cand hanoi 'Write cases of the Tower of Hanoi'
+            cand frogs 'Write cases of the jumping frogs'
+            cand staircase 'Write cases of the tromino staircase'
+            cand tromino 'Write cases of trominoes on a square board'
+            cand loyd 'Write cases of Loyd''s chessboard'
+        }
+        &'puzzles;help;generate;hanoi'= {
+        }
+        &'puzzles;help;generate;frogs'= {
+        }
+        &'puzzles;help;generate;staircase'= {
+        }
+        &'puzzles;help;generate;tromino'= {
+        }
+        &'puzzles;help;generate;loyd'= {
         }
         &'puzzles;help;completions'= {
         }
