@@ -42,7 +42,7 @@ impl Game for Attempt {
     type Move = (u64, u64);
     type Illegal = IllegalMove;
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, (from, to): (u64, u64)) -> Result<(), IllegalMove> {
         if let Some(first) = self.first
             && self.row.frog_at(from) == Some(first.other())

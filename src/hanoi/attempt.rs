@@ -64,7 +64,8 @@ impl Game for Attempt {
     type Move = (Peg, Peg);
     type Illegal = IllegalMove;
 
-    #[inline]
+    // The checker spends a sixth of its time on the call otherwise.
+    #[inline(always)]
     fn play(&mut self, (from, to): (Peg, Peg)) -> Result<(), IllegalMove> {
         let home = self.puzzle.goal().pegs()[self.towers.play(from, to)?.disk - 1];
         self.misplaced = self.misplaced + usize::from(from == home) - usize::from(to == home);

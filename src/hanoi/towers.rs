@@ -87,7 +87,7 @@ impl Towers {
     /// # Errors
     ///
     /// Names the rule that the move breaks, and changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
         let top = |peg: Peg| match self.stacks.get(peg.index()) {
             Some(stack) => Ok(stack.last().copied()),

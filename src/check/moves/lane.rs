@@ -23,6 +23,8 @@ pub struct Stretch {
 
 impl Lane {
     pub fn add(&mut self, pattern: Pattern) {
+        // A line that a read cuts in two teaches its pattern again.
+        self.patterns.retain(|known| *known != pattern);
         self.patterns.truncate(MAX_PATTERNS - 1);
         self.patterns.insert(0, pattern);
     }
@@ -58,15 +60,17 @@ impl Lane {
             };
             return play(text, replay, label, pair);
         }
+        if let [only] = &self.patterns[..] {
+            return play(
+                text,
+                replay,
+                label,
+                #[inline(always)]
+                |text| line(only, text),
+            );
+        }
         play(text, replay, label, |text| {
-            self.patterns
-                .iter()
-                .find_map(|pattern| match pattern.read(text)? {
-                    (found, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
-                        Some((found, text.len() - rest.len()))
-                    }
-                    _ => None,
-                })
+            self.patterns.iter().find_map(|pattern| line(pattern, text))
         })
     }
 
@@ -85,6 +89,17 @@ impl Lane {
             });
             whole.map(|(found, _)| (found, text.len()))
         })
+    }
+}
+
+/// The move on the first line of `text`, and the length of that line.
+#[inline(always)]
+fn line(pattern: &Pattern, text: &[u8]) -> Option<(Found, usize)> {
+    match pattern.read(text)? {
+        (found, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => {
+            Some((found, text.len() - rest.len()))
+        }
+        _ => None,
     }
 }
 

@@ -8,10 +8,12 @@ use crate::check::words::{leading_number, tokens};
 use crate::text::is_space;
 use crate::text::template::{Field, Slot, Template};
 
+/// In the order of their discriminants.
+const ROLES: [Role; 4] = [Role::Step, Role::Piece, Role::From, Role::To];
 const CAPITALS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const SMALL_LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Blank {
     /// A number, which is the value plus this offset.
     Number(Role, i64),
@@ -77,23 +79,90 @@ fn blanks(template: &Template) -> impl Iterator<Item = (&[u8], Blank)> {
 }
 
 /// The text of a move, byte for byte, with blanks for its values.
+#[derive(PartialEq)]
 pub struct Pattern {
-    /// Each with the text before it.
-    blanks: Vec<(Vec<u8>, Blank)>,
-    end: Vec<u8>,
-    /// What the text itself states, such as a peg by its name.
-    fixed: Written,
+    steps: Vec<(Literal, Option<Blank>)>,
+    /// The value of each role. A blank replaces it, and otherwise the text itself states it, as it does
+    /// a peg by its name.
+    values: [u64; 4],
+    has_value: [bool; 4],
+}
+
+/// Up to eight bytes, which are compared at once.
+#[derive(Clone, Copy, PartialEq)]
+struct Literal {
+    bytes: u64,
+    mask: u64,
+    length: usize,
+}
+
+impl Literal {
+    fn new(text: &[u8]) -> Self {
+        Self {
+            bytes: first_bytes(text),
+            mask: first_bytes(&[u8::MAX; 8][..text.len()]),
+            length: text.len(),
+        }
+    }
+
+    #[inline(always)]
+    fn skip(self, text: &[u8]) -> Option<&[u8]> {
+        text.get(self.length..)
+            .filter(|_| first_bytes(text) & self.mask == self.bytes)
+    }
+}
+
+/// The first eight bytes, with zeros for those that are missing.
+#[inline(always)]
+fn first_bytes(text: &[u8]) -> u64 {
+    match text.first_chunk() {
+        Some(&bytes) => u64::from_le_bytes(bytes),
+        None => text
+            .iter()
+            .rfold(0, |bytes, &byte| bytes << 8 | u64::from(byte)),
+    }
 }
 
 impl Pattern {
-    pub fn of_template(template: &Template) -> Self {
-        Self {
-            blanks: blanks(template)
-                .map(|(before, blank)| (before.to_vec(), blank))
-                .collect(),
-            end: template.end().to_vec(),
-            fixed: Written::default(),
+    /// Each blank comes with the text before it.
+    fn new<'a>(
+        blanks: impl Iterator<Item = (&'a [u8], Blank)>,
+        end: &'a [u8],
+        fixed: Written,
+    ) -> Self {
+        let mut found = Found {
+            written: fixed,
+            step: None,
+        };
+        let mut steps = Vec::new();
+        for (mut text, blank) in blanks
+            .map(|(before, blank)| (before, Some(blank)))
+            .chain([(end, None)])
+        {
+            while let Some((start, rest)) = text
+                .split_at_checked(8)
+                .filter(|(_, rest)| !rest.is_empty())
+            {
+                steps.push((Literal::new(start), None));
+                text = rest;
+            }
+            if let Some(Blank::Number(role, _) | Blank::Letter(role, _)) = blank {
+                *found.value(role) = Some(0);
+            }
+            steps.extend(
+                (blank.is_some() || !text.is_empty()).then_some((Literal::new(text), blank)),
+            );
         }
+        let values = ROLES.map(|role| *found.value(role));
+        Self {
+            steps,
+            values: values.map(Option::unwrap_or_default),
+            has_value: values.map(|value| value.is_some()),
+        }
+    }
+
+    pub fn of_template(template: &Template) -> Self {
+        Self::new(blanks(template), template.end(), Written::default())
     }
 
     /// The pattern of `text`, whose only record states the move `written`.
@@ -151,64 +220,51 @@ impl Pattern {
         let mut spans: Vec<_> = roles.into_iter().filter_map(blank).chain(label).collect();
         spans.sort_by_key(|(span, _)| span.start);
         let (bytes, mut done) = (text.as_bytes(), 0);
-        let cut = |(span, blank): (std::ops::Range<usize>, Blank)| {
-            (
-                bytes[std::mem::replace(&mut done, offset + span.end)..offset + span.start]
-                    .to_vec(),
-                blank,
-            )
-        };
-        let blanks = spans.into_iter().map(cut).collect();
-        Some(Self {
-            blanks,
-            end: bytes[done..].to_vec(),
-            fixed: written,
-        })
+        let end = spans.last().map_or(0, |(span, _)| offset + span.end);
+        let blanks = spans.into_iter().map(|(span, blank)| {
+            let start = std::mem::replace(&mut done, offset + span.end);
+            (&bytes[start..offset + span.start], blank)
+        });
+        Some(Self::new(blanks, &bytes[end..], written))
     }
 
     /// Whether it is the judges' usual line, `1 3`.
     pub fn is_plain_pair(&self) -> bool {
-        matches!(&self.blanks[..], [(first, Blank::Number(Role::From, 1)), (second, Blank::Number(Role::To, 1))] if first.is_empty() && second == b" ")
-            && self.end.is_empty()
-            && self.fixed.piece.is_none()
+        let first_to_third = Written {
+            piece: None,
+            from: Some(0),
+            to: Some(2),
+        };
+        self.steps.len() == 2
+            && matches!(self.read(b"1 3"), Some((Found { written, step: None }, [])) if written == first_to_third)
     }
 
     /// Reads a move from the start of `text`, and gives what follows.
     // Left as a call, it takes half of the checker's time, in handing back its result.
     #[inline(always)]
     pub fn read<'a>(&self, mut text: &'a [u8]) -> Option<(Found, &'a [u8])> {
-        let mut found = Found {
-            written: self.fixed,
-            step: None,
+        let mut values = self.values;
+        for (literal, blank) in &self.steps {
+            text = literal.skip(text)?;
+            if let Some(blank) = blank {
+                let (role, value, rest) = blank.read(text)?;
+                (values[role as usize], text) = (value, rest);
+            }
+        }
+        let value = |role: Role| self.has_value[role as usize].then_some(values[role as usize]);
+        let written = Written {
+            piece: value(Role::Piece),
+            from: value(Role::From),
+            to: value(Role::To),
         };
-        for (before, blank) in &self.blanks {
-            let (role, value, rest) = blank.read(skip(before, text)?)?;
-            (*found.value(role), text) = (Some(value), rest);
-        }
-        Some((found, skip(&self.end, text)?))
+        Some((
+            Found {
+                written,
+                step: value(Role::Step),
+            },
+            text,
+        ))
     }
-}
-
-/// `strip_prefix`, but its call to `memcmp` costs more than a few bytes take to compare.
-#[inline(always)]
-fn skip<'a>(expected: &[u8], text: &'a [u8]) -> Option<&'a [u8]> {
-    let (start, rest) = text.split_at_checked(expected.len())?;
-    let is_same = match (
-        start.first_chunk::<8>(),
-        start.last_chunk::<8>(),
-        start.first_chunk::<4>(),
-        start.last_chunk::<4>(),
-    ) {
-        _ if start.len() > 16 => start == expected,
-        (Some(first), Some(last), ..) => {
-            Some(first) == expected.first_chunk() && Some(last) == expected.last_chunk()
-        }
-        (.., Some(first), Some(last)) => {
-            Some(first) == expected.first_chunk() && Some(last) == expected.last_chunk()
-        }
-        _ => start.iter().zip(expected).all(|(a, b)| a == b),
-    };
-    is_same.then_some(rest)
 }
 
 /// A template in which any white space, or none, may stand between two tokens.
