@@ -41,6 +41,7 @@ mod puzzle;
 mod routes;
 mod search;
 mod solution;
+mod solve;
 #[cfg(feature = "check")]
 mod stacks_in_text;
 mod three_pegs;
@@ -52,11 +53,11 @@ pub use limits::{Limits, TooManyPositions};
 #[doc(hidden)]
 pub use moves::Run;
 pub use moves::{Move, Moves};
-pub use position::{ParsePositionError, Peg, Position};
+pub use position::{PEGS, ParsePositionError, Peg, Position};
 #[cfg(feature = "check")]
 #[doc(hidden)]
 pub use position_listing::write_positions;
-pub use puzzle::{MAX_DISKS, MAX_DISKS_WITH_ROUTES, PEGS, Puzzle, PuzzleError};
+pub use puzzle::{MAX_DISKS, MAX_DISKS_WITH_ROUTES, Puzzle, PuzzleError};
 pub use routes::{Routes, RoutesError};
 #[doc(hidden)]
 pub use solution::Method;

@@ -1,6 +1,9 @@
-//! Pegs, and positions written as one letter a disk.
+//! Pegs, and positions written as one letter per disk.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+/// How many pegs a [`Puzzle`](super::Puzzle) may have.
+pub const PEGS: RangeInclusive<usize> = 3..=26;
 
 /// One of up to 26 pegs. It displays as its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

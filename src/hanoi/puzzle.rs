@@ -1,18 +1,14 @@
 //! A start, a goal and a number of pegs that agree with each other.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Distance, Limits, Peg, Position, Routes, Solution, TooManyPositions};
+use super::{PEGS, Peg, Position, Routes};
 
 /// The most disks that a [`Puzzle`] may have.
 pub const MAX_DISKS: usize = 1_000_000;
 
 /// The most disks that a [`Puzzle`] may have if its [`Routes`] bar a move.
 pub const MAX_DISKS_WITH_ROUTES: usize = 10_000;
-
-/// How many pegs a [`Puzzle`] may have.
-pub const PEGS: RangeInclusive<usize> = 3..=26;
 
 /// The task of getting from one position to another.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +61,8 @@ pub enum PuzzleError {
 }
 
 impl Puzzle {
+    /// The puzzle of getting from `start` to `goal` on this many pegs, with every move allowed.
+    ///
     /// # Errors
     ///
     /// Refuses positions that differ in length or use a peg that is not there, and sizes past
@@ -162,71 +160,6 @@ impl Puzzle {
     /// How many disks there are.
     pub fn disks(&self) -> usize {
         self.start.disks()
-    }
-
-    /// Finds the shortest solution known; [`Solution::is_optimal`] tells if that is proven.
-    ///
-    /// On three pegs, and from tower to tower with all moves allowed, this takes a few big additions
-    /// per disk at most. Other puzzles are searched, in up to `pegs ^ disks` steps.
-    ///
-    /// # Errors
-    ///
-    /// Refuses a search of more than 2^28 positions, or of more than 20 disks on four pegs with all
-    /// moves allowed. Stops a search that needs more than 4 GiB.
-    pub fn solve(&self) -> Result<Solution, TooManyPositions> {
-        self.solve_within(Limits::DEFAULT)
-    }
-
-    /// As [`solve`](Self::solve). A search now and then tells `progress` about how many positions it
-    /// has seen or ruled out, and how many there are.
-    ///
-    /// # Errors
-    ///
-    /// As for [`solve`](Self::solve).
-    pub fn solve_with_progress(
-        &self,
-        progress: impl FnMut(u64, u64),
-    ) -> Result<Solution, TooManyPositions> {
-        self.solve_reporting(Limits::DEFAULT, progress)
-    }
-
-    /// As [`solve`](Self::solve), with other limits on a search.
-    ///
-    /// # Errors
-    ///
-    /// Refuses the same sizes, and stops a search that goes past `limits`.
-    pub fn solve_within(&self, limits: Limits) -> Result<Solution, TooManyPositions> {
-        self.solve_reporting(limits, |_, _| {})
-    }
-
-    /// The length of what [`solve_within`](Self::solve_within) finds. Without the moves, a search
-    /// takes less time or memory.
-    ///
-    /// # Errors
-    ///
-    /// As for [`solve_within`](Self::solve_within).
-    pub fn distance(&self, limits: Limits) -> Result<Distance, TooManyPositions> {
-        self.distance_reporting(limits, |_, _| {})
-    }
-
-    /// [`solve_within`](Self::solve_within), with progress.
-    #[doc(hidden)]
-    pub fn solve_reporting(
-        &self,
-        limits: Limits,
-        mut progress: impl FnMut(u64, u64),
-    ) -> Result<Solution, TooManyPositions> {
-        Solution::find(self.clone(), limits, &mut progress)
-    }
-
-    /// [`distance`](Self::distance), with progress.
-    #[doc(hidden)]
-    pub fn distance_reporting(
-        &self,
-        limits: Limits,
-        mut progress: impl FnMut(u64, u64),
-    ) -> Result<Distance, TooManyPositions> {
-        Distance::find(self, limits, &mut progress)
     }
 
     /// The start and the goal without the largest disks that are already in place. Those never

@@ -1,0 +1,78 @@
+//! The ways to ask a puzzle for its solution, or for the length alone.
+
+use super::{Distance, Limits, Puzzle, Solution, TooManyPositions};
+
+impl Puzzle {
+    /// Finds the shortest solution known; [`Solution::is_optimal`] tells if that is proven.
+    ///
+    /// On three pegs, and from tower to tower with all moves allowed, this takes a few big additions
+    /// per disk at most. Other puzzles are searched, in up to `pegs ^ disks` steps.
+    ///
+    /// # Errors
+    ///
+    /// Refuses a search of more than 2^28 positions, or of more than 20 disks on four pegs with all
+    /// moves allowed. Stops a search that needs more than 4 GiB.
+    pub fn solve(&self) -> Result<Solution, TooManyPositions> {
+        self.solve_within(Limits::DEFAULT)
+    }
+
+    /// As [`solve`](Self::solve). A search now and then tells `progress` about how many positions it
+    /// has seen or ruled out, and how many there are.
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve`](Self::solve).
+    pub fn solve_with_progress(
+        &self,
+        progress: impl FnMut(u64, u64),
+    ) -> Result<Solution, TooManyPositions> {
+        self.solve_reporting(Limits::DEFAULT, progress)
+    }
+
+    /// As [`solve`](Self::solve), with other limits on a search.
+    ///
+    /// # Errors
+    ///
+    /// Refuses the same sizes, and stops a search that goes past `limits`.
+    pub fn solve_within(&self, limits: Limits) -> Result<Solution, TooManyPositions> {
+        self.solve_reporting(limits, |_, _| {})
+    }
+
+    /// The length of what [`solve_within`](Self::solve_within) finds. Without the moves, a search
+    /// takes less time or memory.
+    ///
+    /// ```
+    /// use puzzles::hanoi::{Limits, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new("CCA".parse()?, "AAC".parse()?, 3)?;
+    /// assert_eq!(puzzle.distance(Limits::DEFAULT)?.length.to_string(), "5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve_within`](Self::solve_within).
+    pub fn distance(&self, limits: Limits) -> Result<Distance, TooManyPositions> {
+        self.distance_reporting(limits, |_, _| {})
+    }
+
+    /// [`solve_within`](Self::solve_within), with progress.
+    #[doc(hidden)]
+    pub fn solve_reporting(
+        &self,
+        limits: Limits,
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<Solution, TooManyPositions> {
+        Solution::find(self.clone(), limits, &mut progress)
+    }
+
+    /// [`distance`](Self::distance), with progress.
+    #[doc(hidden)]
+    pub fn distance_reporting(
+        &self,
+        limits: Limits,
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<Distance, TooManyPositions> {
+        Distance::find(self, limits, &mut progress)
+    }
+}
