@@ -201,7 +201,7 @@ impl<S: Statement> Test for File<S> {
         // In a file of many cases, each answer is one token after its label.
         let label = words(&S::label(1)).count();
         let answer = words(&output).nth(index * (label + 1) + label);
-        // A right answer explains no wrong label, and no stray token.
+        // If the answer is right, the fault is a label or a stray token, which no mistake explains.
         answer.is_some_and(|answer| {
             (difference.is_none() || answer != S::solve(case)) && S::fits(mistake, case, answer)
         })

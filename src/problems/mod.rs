@@ -8,6 +8,7 @@
 mod cases;
 mod compare;
 mod file;
+mod hanoi;
 mod input;
 mod mistake;
 mod statement;

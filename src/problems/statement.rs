@@ -3,9 +3,7 @@
 use super::cases::Cases;
 use super::input::{Input, InputError};
 use super::{About, Mistake, Scene};
-use crate::Count;
 use crate::check::{self, Checkable, Fault, Options, Report};
-use crate::hanoi::{Peg, Position, Puzzle};
 
 pub trait Statement: Sync + 'static {
     type Case: Clone + Send + Sync;
@@ -70,68 +68,4 @@ pub enum Layout {
 pub fn replay(puzzle: &dyn Checkable, answer: &str) -> Option<Report> {
     let report = check::judge(puzzle, answer.as_bytes(), &Options::strict());
     Some(report.unwrap_or_else(|too_much| Fault::unreadable(None, too_much).into()))
-}
-
-/// The puzzle on three pegs, between two valid positions of one size.
-pub fn three_pegs(start: &Position, goal: &Position) -> Puzzle {
-    Puzzle::new(start.clone(), goal.clone(), 3).expect("a case is valid")
-}
-
-/// The puzzle of moving a whole tower.
-pub fn tower_puzzle(disks: usize, goal: Peg, pegs: usize) -> Puzzle {
-    let [start, goal] = [Peg::A, goal].map(|peg| Position::tower(disks, peg));
-    Puzzle::new(start, goal, pegs).expect("a case is valid")
-}
-
-pub fn length(puzzle: &Puzzle) -> Count {
-    let solution = puzzle.solve().expect("no problem needs a search");
-    solution.length().clone()
-}
-
-/// The fewest moves between a position and the tower on `peg`.
-pub fn moves_to_tower(position: &Position, peg: Peg) -> Count {
-    let tower = Position::tower(position.disks(), peg);
-    length(&three_pegs(position, &tower))
-}
-
-/// Whether the shortest way from the tower on A to the tower on `goal` passes through `position`.
-pub fn is_on_way(position: &Position, goal: Peg) -> bool {
-    &moves_to_tower(position, Peg::A) + &moves_to_tower(position, goal)
-        == length(&tower_puzzle(position.disks(), goal, 3))
-}
-
-/// The position as a program sees it that takes the first disk for the largest.
-pub fn backwards(position: &Position) -> Position {
-    let pegs = position.pegs().iter().rev();
-    pegs.copied().collect::<Vec<_>>().into()
-}
-
-pub fn peg_number(peg: Peg) -> char {
-    char::from(b'1' + peg.index() as u8)
-}
-
-pub fn peg_numbers(position: &Position, separator: char) -> String {
-    let pegs = position.pegs().iter();
-    pegs.flat_map(|&peg| [separator, peg_number(peg)])
-        .skip(1)
-        .collect()
-}
-
-pub fn towers(caption: &'static str, position: &Position) -> Scene {
-    Scene::Towers {
-        caption,
-        position: position.clone(),
-        pegs: 3,
-    }
-}
-
-pub fn start_and_goal(puzzle: &Puzzle) -> Vec<Scene> {
-    let scene = |(caption, position): (_, &Position)| Scene::Towers {
-        caption,
-        position: position.clone(),
-        pegs: puzzle.pegs(),
-    };
-    [("Start", puzzle.start()), ("Goal", puzzle.goal())]
-        .map(scene)
-        .into()
 }

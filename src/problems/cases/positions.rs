@@ -134,7 +134,7 @@ fn case_from<const N: usize>(
     array::from_fn(|which| Vec::from_iter((0..disks).map(|disk| peg(which, disk))).into())
 }
 
-/// Plainer cases have less of this, so shrinking ends.
+/// Each plainer case has a lower value, so shrinking cannot go on for ever.
 pub fn complexity(case: &[Position]) -> usize {
     let pegs = case.iter().flat_map(Position::pegs);
     pegs.map(|peg| peg.index()).sum()

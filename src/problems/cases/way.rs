@@ -3,7 +3,7 @@
 use super::positions::{PEGS, complexity};
 use super::{Cases, Positions};
 use crate::hanoi::{Peg, Position};
-use crate::problems::statement::{is_on_way, moves_to_tower, tower_puzzle};
+use crate::problems::hanoi::{is_on_way, moves_to_tower, tower_puzzle};
 use crate::random::Random;
 
 /// The way from the tower on A to the tower on `goal`, with 1 to `max_disks` disks: at most 63.

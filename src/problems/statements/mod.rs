@@ -1,4 +1,4 @@
-//! One file a problem.
+//! One file per problem.
 
 mod baekjoon_1914;
 mod cses_2165;
@@ -37,6 +37,7 @@ pub const ALL: &[&dyn Problem] = &[
 mod prelude {
     pub(super) use crate::hanoi::{Peg, Position};
     pub(super) use crate::problems::cases::*;
+    pub(super) use crate::problems::hanoi::*;
     pub(super) use crate::problems::input::{Input, InputError};
     pub(super) use crate::problems::statement::*;
     pub(super) use crate::problems::{About, Limits, Mistake, Scene};

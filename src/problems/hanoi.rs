@@ -1,0 +1,69 @@
+//! What the problems about the Tower of Hanoi share.
+
+use super::Scene;
+use crate::Count;
+use crate::hanoi::{Peg, Position, Puzzle};
+
+/// The puzzle on three pegs, between two valid positions of one size.
+pub fn three_pegs(start: &Position, goal: &Position) -> Puzzle {
+    Puzzle::new(start.clone(), goal.clone(), 3).expect("a case is valid")
+}
+
+/// The puzzle of moving a whole tower.
+pub fn tower_puzzle(disks: usize, goal: Peg, pegs: usize) -> Puzzle {
+    let [start, goal] = [Peg::A, goal].map(|peg| Position::tower(disks, peg));
+    Puzzle::new(start, goal, pegs).expect("a case is valid")
+}
+
+pub fn length(puzzle: &Puzzle) -> Count {
+    let solution = puzzle.solve().expect("no problem needs a search");
+    solution.length().clone()
+}
+
+/// The fewest moves between a position and the tower on `peg`.
+pub fn moves_to_tower(position: &Position, peg: Peg) -> Count {
+    let tower = Position::tower(position.disks(), peg);
+    length(&three_pegs(position, &tower))
+}
+
+/// Whether the shortest way from the tower on A to the tower on `goal` passes through `position`.
+pub fn is_on_way(position: &Position, goal: Peg) -> bool {
+    &moves_to_tower(position, Peg::A) + &moves_to_tower(position, goal)
+        == length(&tower_puzzle(position.disks(), goal, 3))
+}
+
+/// The position as a program sees it that takes the first disk for the largest.
+pub fn backwards(position: &Position) -> Position {
+    let pegs = position.pegs().iter().rev();
+    pegs.copied().collect::<Vec<_>>().into()
+}
+
+pub fn peg_number(peg: Peg) -> char {
+    char::from(b'1' + peg.index() as u8)
+}
+
+pub fn peg_numbers(position: &Position, separator: char) -> String {
+    let pegs = position.pegs().iter();
+    pegs.flat_map(|&peg| [separator, peg_number(peg)])
+        .skip(1)
+        .collect()
+}
+
+pub fn towers(caption: &'static str, position: &Position) -> Scene {
+    Scene::Towers {
+        caption,
+        position: position.clone(),
+        pegs: 3,
+    }
+}
+
+pub fn start_and_goal(puzzle: &Puzzle) -> Vec<Scene> {
+    let scene = |(caption, position): (_, &Position)| Scene::Towers {
+        caption,
+        position: position.clone(),
+        pegs: puzzle.pegs(),
+    };
+    [("Start", puzzle.start()), ("Goal", puzzle.goal())]
+        .map(scene)
+        .into()
+}
