@@ -47,6 +47,7 @@ impl Limits {
     }
 
     /// Uses at most this many threads, instead of one per core.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self {
@@ -128,6 +129,7 @@ impl TooManyPositions {
     }
 
     /// Whether a higher memory limit would have let the search go on.
+    #[doc(hidden)]
     pub fn is_memory_limit(&self) -> bool {
         matches!(self.0, Stop::Memory { .. })
     }

@@ -77,6 +77,7 @@ impl PartialTiling {
     }
 
     /// The trominoes in letters, with `.` for every other square of the frame.
+    #[doc(hidden)]
     pub fn cutting(&self) -> Cutting {
         let mut labels = vec![vec![NO_LABEL; self.region.width()]; self.region.height()];
         for (label, piece) in (0..).zip(&self.pieces) {
@@ -88,6 +89,7 @@ impl PartialTiling {
     }
 
     /// Whether the empty board has a tiling. None if the search gave up.
+    #[doc(hidden)]
     pub fn has_tiling(&self) -> Option<bool> {
         (*self.known).as_ref().ok().map(Option::is_some)
     }
