@@ -90,6 +90,8 @@ pub struct Puzzle {
 pub struct SizeError(u64);
 
 impl Puzzle {
+    /// The puzzle with so many frogs on each side.
+    ///
     /// # Errors
     ///
     /// Refuses more than [`MAX_FROGS`] on a side. A side may be empty.

@@ -7,7 +7,7 @@ use crate::text::notation::{Notation, NotationKind, Notations};
 use crate::text::template::Field::{Letter, Number, Step};
 use crate::text::template::{RawMove, Slot};
 
-/// The most frogs a side for which a row is written out.
+/// The most frogs per side for which a row is written out.
 pub const MAX_FROGS_IN_A_WORD: u64 = 1_000_000;
 
 pub const NOTATIONS: Notations = Notations {

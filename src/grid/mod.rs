@@ -25,7 +25,8 @@ pub struct Cell {
 impl Cell {
     /// The cells that share an edge with this one. Those past the top or left edge wrap round to
     /// `usize::MAX`, which lies on no board.
-    pub(crate) fn neighbours(self) -> [Cell; 4] {
+    #[doc(hidden)]
+    pub fn neighbours(self) -> [Cell; 4] {
         let Cell { row, column } = self;
         [
             (row.wrapping_sub(1), column),

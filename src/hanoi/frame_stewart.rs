@@ -45,7 +45,7 @@ pub(super) fn split(disks: usize, pegs: usize) -> usize {
 }
 
 /// Whether [`length`] is proven to be the least possible: on four pegs by Bousch (2014), and with
-/// fewer disks than pegs because every disk but the largest has to move twice.
+/// fewer disks than pegs because every disk except the largest has to move twice.
 pub(super) fn is_proven(disks: usize, pegs: usize) -> bool {
     pegs <= 4 || disks < pegs
 }

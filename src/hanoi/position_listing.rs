@@ -28,7 +28,7 @@ pub fn write_positions(
     if kind == NotationKind::Words {
         write_runs(Words::new(towers), moves, limit, out, progress)
     } else {
-        write_runs(Rows::new(towers), moves, limit, out, progress)
+        write_runs(PegRows::new(towers), moves, limit, out, progress)
     }
 }
 
@@ -125,7 +125,7 @@ impl PositionText for Words {
 }
 
 /// A position as an empty line and one row per peg. Each number ends with a space or a line break.
-struct Rows {
+struct PegRows {
     text: Vec<u8>,
     /// For each peg, where in `text` the number above its top disk starts.
     tops: Vec<usize>,
@@ -133,7 +133,7 @@ struct Rows {
     buffer: Vec<u8>,
 }
 
-impl Rows {
+impl PegRows {
     fn new(towers: &Towers) -> Self {
         let mut text = vec![b'\n'];
         write_towers(towers, NotationKind::Towers, &mut text).expect("memory takes any text");
@@ -172,7 +172,7 @@ fn digits(disk: usize) -> usize {
     disk.ilog10() as usize + 1
 }
 
-impl PositionText for Rows {
+impl PositionText for PegRows {
     type Known = Vec<Move>;
 
     fn bytes(&self) -> usize {

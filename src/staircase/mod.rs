@@ -55,6 +55,8 @@ pub enum Obstacle {
 }
 
 impl Staircase {
+    /// The staircase of this many rows.
+    ///
     /// # Errors
     ///
     /// Refuses 0 rows, and more than [`MAX_ROWS`].

@@ -246,9 +246,9 @@ mod tests {
     use super::*;
 
     /// Hands over one byte at a time, so that every line end is split between two reads.
-    struct Trickle<'a>(&'a [u8]);
+    struct OneByteAtATime<'a>(&'a [u8]);
 
-    impl Read for Trickle<'_> {
+    impl Read for OneByteAtATime<'_> {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
             self.0.by_ref().take(1).read(buffer)
         }
@@ -260,7 +260,7 @@ mod tests {
             line: 1,
             useless: 1,
         };
-        let mut lines = Lines::new(Trickle(b"\xef\xbb\xbfa\r\n\r\nb\rc\n\xa0d"), limits);
+        let mut lines = Lines::new(OneByteAtATime(b"\xef\xbb\xbfa\r\n\r\nb\rc\n\xa0d"), limits);
         let mut texts = Vec::new();
         while let Some(line) = lines.next_line().unwrap() {
             texts.push(line.text.to_owned());

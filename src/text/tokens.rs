@@ -53,9 +53,4 @@ impl<'a, 'b> Tokens<'a, 'b> {
             text: &rest[..length],
         }))
     }
-
-    /// The lines that follow, if the last token ended its own.
-    pub fn between_lines(&mut self) -> Option<&mut Lines<'b>> {
-        (self.read == self.line.len()).then_some(self.lines)
-    }
 }

@@ -90,7 +90,7 @@ impl Descendants {
                 _ => {}
             }
         }
-        // A process goes where its parent went. One whose parent has just died waits for next time.
+        // A process is ours if its parent is. One whose parent has just died is left for the next call.
         let (mut ours, mut our_pids) = (Vec::new(), FxHashSet::from_iter([own_pid]));
         loop {
             let before = unsorted.len();

@@ -79,7 +79,7 @@ impl<'a> Record<'a> {
 
     /// Fails if the runner no longer listens.
     pub fn add_sample(&mut self, sample: &Sample) -> io::Result<()> {
-        // After a long gap it was we who were held up, and little is known of the program.
+        // A long gap means that this process was delayed, so only a part of it counts as sleep.
         let most = if self.was_asleep { 10 * TICK } else { TICK };
         if sample.is_asleep {
             self.time_asleep += self.sampled.elapsed().min(most);

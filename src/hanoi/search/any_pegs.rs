@@ -97,9 +97,9 @@ impl Space {
 
 /// Two bits for each position and end: 0 if unseen, else 1 + its distance modulo 3. Both ends
 /// share a byte, so that a visit costs one cache miss.
-struct Marks(Vec<u8>);
+struct SeenPositions(Vec<u8>);
 
-impl Marks {
+impl SeenPositions {
     fn shift(position: u32, end: usize) -> usize {
         position as usize % 2 * 4 + end * 2
     }
@@ -125,9 +125,9 @@ fn zeros(bytes: usize) -> Result<Vec<u8>, TryReserveError> {
 }
 
 /// A search whose ends have met.
-struct Met {
+struct FinishedSearch {
     space: Space,
-    marks: Marks,
+    marks: SeenPositions,
     /// The packed move that first reached each position. Empty unless the way back needs it.
     arrivals: Vec<u8>,
     /// For each end, the last position on its side, and how far that lies from it.
@@ -141,7 +141,7 @@ fn meet(
     wants_moves: bool,
     limits: Limits,
     progress: &mut dyn FnMut(u64, u64),
-) -> Result<Met, Stop> {
+) -> Result<FinishedSearch, Stop> {
     let ((start, goal), routes) = (puzzle.unsettled(), puzzle.restriction());
     let (disks, pegs) = (start.len(), puzzle.pegs());
     if disks > MAX_POSITIONS.ilog(pegs as u32) as usize {
@@ -172,7 +172,10 @@ fn meet(
     let bounds = bounds_at(0);
     check_memory(0, bounds)?;
     let table = |bytes| zeros(bytes).map_err(|_| Stop::Allocation(bounds));
-    let (mut marks, mut arrivals) = (Marks(table(table_bytes[0])?), table(table_bytes[1])?);
+    let (mut marks, mut arrivals) = (
+        SeenPositions(table(table_bytes[0])?),
+        table(table_bytes[1])?,
+    );
 
     let mut frontiers = [start, goal].map(|position| vec![space.number(position)]);
     let mut distances = [0, 0];
@@ -221,7 +224,7 @@ fn meet(
                     0 => ([near, far], step),
                     _ => ([far, near], undone(step)),
                 };
-                return Ok(Met {
+                return Ok(FinishedSearch {
                     space,
                     marks,
                     arrivals,
@@ -244,7 +247,7 @@ fn undone(Move { disk, from, to }: Move) -> Move {
     }
 }
 
-impl Met {
+impl FinishedSearch {
     /// The moves that take back what the search did from one end, last first.
     fn walk_back(&self, end: usize) -> Vec<Move> {
         let (mut position, distance) = self.sides[end];
@@ -262,7 +265,7 @@ impl Met {
     fn neighbour_at(&self, position: u32, end: usize, distance: usize) -> (u32, Move) {
         let mut found = None;
         self.space.for_each_neighbour(position, end, |next, step| {
-            if self.marks.get(next, end) == Marks::for_distance(distance) {
+            if self.marks.get(next, end) == SeenPositions::for_distance(distance) {
                 found = Some((next, step));
             }
         });

@@ -16,7 +16,7 @@ pub enum Squares {
 
 /// Which pieces are on the board.
 #[derive(Clone)]
-enum Laid {
+enum PiecesShown {
     None,
     Some {
         uncovered: Region,
@@ -31,7 +31,7 @@ pub struct BoardFigure {
     /// In six letters, one for each hue.
     pub(super) cutting: Cutting,
     pub(super) squares: Squares,
-    laid: Laid,
+    shown: PiecesShown,
     /// Missing cells that must not be taken for cells, in order.
     pub(super) holes: Vec<Cell>,
     /// Cells at fault, in order.
@@ -44,7 +44,7 @@ impl BoardFigure {
             caption,
             cutting: cutting.with_six_letters(),
             squares,
-            laid: Laid::All,
+            shown: PiecesShown::All,
             holes: Vec::new(),
             marked: Vec::new(),
         }
@@ -67,7 +67,7 @@ impl BoardFigure {
         let cutting = Cutting::from_rows_with_holes((0..region.height()).map(row))
             .expect("the rows are letters and holes");
         Self {
-            laid: Laid::None,
+            shown: PiecesShown::None,
             ..Self::new(caption, &cutting, squares)
         }
     }
@@ -100,7 +100,7 @@ impl BoardFigure {
                 uncovered.remove(cell);
             }
             let latest = pieces[..count].last().map_or(Vec::new(), Vec::from);
-            figure.laid = Laid::Some { uncovered, latest };
+            figure.shown = PiecesShown::Some { uncovered, latest };
         }
         figure
     }
@@ -124,25 +124,27 @@ impl BoardFigure {
     }
 
     pub(super) fn is_blank(&self) -> bool {
-        matches!(self.laid, Laid::None)
+        matches!(self.shown, PiecesShown::None)
     }
 
     pub(super) fn tile(&self, cell: Cell) -> Option<Tile> {
         let row = self.cutting.rows().get(cell.row)?;
-        let content = match (*row.as_bytes().get(cell.column)?, &self.laid) {
+        let content = match (*row.as_bytes().get(cell.column)?, &self.shown) {
             (NO_CELL, _) => self
                 .holes
                 .binary_search(&cell)
                 .ok()
                 .and(Some(Content::Hole))?,
-            (_, Laid::None) => Content::Uncovered,
-            (_, Laid::Some { uncovered, .. }) if uncovered.contains(cell) => Content::Uncovered,
+            (_, PiecesShown::None) => Content::Uncovered,
+            (_, PiecesShown::Some { uncovered, .. }) if uncovered.contains(cell) => {
+                Content::Uncovered
+            }
             (letter, _) => Content::Piece(letter),
         };
-        let shade = match (self.squares, &self.laid) {
+        let shade = match (self.squares, &self.shown) {
             (Squares::Chequered, _) if (cell.row + cell.column) % 2 == 1 => Shade::Black,
             (Squares::Chequered, _) => Shade::White,
-            (_, Laid::Some { latest, .. }) if latest.contains(&cell) => Shade::Black,
+            (_, PiecesShown::Some { latest, .. }) if latest.contains(&cell) => Shade::Black,
             (Squares::Plain, _) => Shade::Plain,
         };
         Some(Tile {

@@ -1,4 +1,4 @@
-//! A cut board, as one outline a piece.
+//! A cut board, as one outline per piece.
 
 use ::svg::Node;
 use ::svg::node::element::{Group, Path};

@@ -22,7 +22,7 @@ pub struct RowFigure {
 }
 
 /// A row with the words on either side of it.
-pub struct Line {
+pub struct LabelledRow {
     pub(super) row: Row,
     /// As wide in every line of one figure.
     pub(super) label: String,
@@ -31,7 +31,7 @@ pub struct Line {
 }
 
 impl RowFigure {
-    pub(super) fn line(&self) -> Line {
+    pub(super) fn line(&self) -> LabelledRow {
         let width = self.row.puzzle().length().to_string().len();
         let remark = match self.mark {
             Some(Mark::Moved(step)) => {
@@ -46,7 +46,7 @@ impl RowFigure {
             _ if self.step == 0 => "start".to_owned(),
             _ => String::new(),
         };
-        Line {
+        LabelledRow {
             row: self.row.clone(),
             label: format!("{:>width$}", self.step),
             mark: self.mark,
@@ -55,7 +55,7 @@ impl RowFigure {
     }
 }
 
-impl Line {
+impl LabelledRow {
     pub(super) fn marked_cell(&self) -> Option<u64> {
         self.mark.map(|mark| match mark {
             Mark::Moved(step) => step.to,
@@ -69,10 +69,10 @@ pub(super) fn hue(frog: Side) -> palette::Hue {
 }
 
 /// The start and the goal. They have no numbers, whose width would hint at the answer.
-pub fn blank(puzzle: Puzzle) -> [Line; 2] {
+pub fn blank(puzzle: Puzzle) -> [LabelledRow; 2] {
     let goal = puzzle.solve(Side::Left).row_after(puzzle.length());
     let goal = goal.expect("a solution has as many moves as its puzzle says");
-    [("Start", Row::new(puzzle)), (" Goal", goal)].map(|(label, row)| Line {
+    [("Start", Row::new(puzzle)), (" Goal", goal)].map(|(label, row)| LabelledRow {
         row,
         label: label.to_owned(),
         mark: None,

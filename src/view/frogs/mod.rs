@@ -15,9 +15,9 @@ pub use play::PondScene;
 
 use super::svg::Drawing;
 use super::{Canvas, Figure, Ink, Look};
-use figure::Line;
+use figure::LabelledRow;
 
-impl Figure for Line {
+impl Figure for LabelledRow {
     fn canvas(&self, look: &Look) -> Result<Canvas> {
         let mut canvas = self.cell_numbers(look)?;
         canvas.paste(0, 1, &self.in_terminal(look)?);

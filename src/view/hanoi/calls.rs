@@ -63,19 +63,19 @@ pub fn outermost(solution: &Solution) -> Result<Option<Call>> {
     let puzzle = solution.puzzle();
     let moves: Vec<Move> = solution.moves().collect();
     let pegs: Vec<Peg> = (0..puzzle.pegs()).filter_map(Peg::from_index).collect();
-    let mut replay = Replay {
+    let mut finder = CallFinder {
         position: puzzle.start().pegs().to_vec(),
         moves_made: 0,
     };
-    Ok(replay.call(&moves, 1, &pegs))
+    Ok(finder.call(&moves, 1, &pegs))
 }
 
-struct Replay {
+struct CallFinder {
     position: Vec<Peg>,
     moves_made: usize,
 }
 
-impl Replay {
+impl CallFinder {
     /// The call that makes `moves`, with no disk under `smallest`.
     fn call(&mut self, moves: &[Move], smallest: usize, pegs: &[Peg]) -> Option<Call> {
         let largest = moves.iter().map(|step| step.disk).max()?;

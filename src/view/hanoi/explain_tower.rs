@@ -52,7 +52,7 @@ pub(super) fn three_pegs(explanation: &mut Explanation, disks: usize, [from, spa
     );
 }
 
-/// `settled` speaks of the disks larger than `largest`.
+/// `settled` is the text about the disks larger than `largest`.
 pub(super) fn frame_stewart(
     explanation: &mut Explanation,
     solution: &Solution,

@@ -10,7 +10,7 @@ use puzzles::{Game, Hint};
 
 use crate::view::play::{self, Playable};
 
-/// Nobody follows more hints than this in a row.
+/// The most moves of one solution that are remembered for hints.
 const LONGEST_PLAN: usize = 10_000;
 
 #[derive(Clone)]

@@ -70,7 +70,7 @@ fn goal_labels(game: &TowersGame, pitch: usize) -> Vec<Vec<String>> {
 }
 
 /// The measures of a picture.
-struct Sizes {
+struct Measures {
     disks: usize,
     /// The columns per peg.
     pitch: usize,
@@ -81,7 +81,7 @@ struct Sizes {
     floor: usize,
 }
 
-impl Sizes {
+impl Measures {
     fn new(disks: usize, pitch: usize, rows: usize) -> Self {
         let spare = rows.saturating_sub(2);
         let thickness = (spare.saturating_sub(2) / (disks + 1))
@@ -149,46 +149,46 @@ impl Scene<TowersGame> for TowersScene {
         let labels = goal_labels(game, pitch);
         let label_rows = labels.iter().map(Vec::len).max().unwrap_or(0);
         let rows = look.rows.saturating_sub(label_rows);
-        // The goal names the routes too, so their arrows may give way.
+        // The goal names the routes too, so their arrows can be left out for lack of room.
         let arrows = Some(routes::arrows(towers, pitch, look))
             .filter(|arrows| towers.disks() + ROWS_BESIDE_DISKS + arrows.height() <= rows + 1)
             .unwrap_or_default();
         let name_rows = arrows.height().max(1);
-        let sizes = Sizes::new(towers.disks(), pitch, (rows + 1).saturating_sub(name_rows));
+        let measures = Measures::new(towers.disks(), pitch, (rows + 1).saturating_sub(name_rows));
         let (mut canvas, bold) = (Canvas::default(), Style::new().bold());
         let wood = palette::halves(WOOD, None);
         canvas.put(
             0,
-            sizes.floor,
+            measures.floor,
             &look.pick("▀", "-").repeat(pitch * pegs),
             wood,
         );
-        canvas.paste(0, sizes.floor + 1, &arrows);
+        canvas.paste(0, measures.floor + 1, &arrows);
         for ((peg, stack), label) in towers.stacks().zip(&labels) {
             let index = peg.index();
-            for y in sizes.top..sizes.floor {
-                canvas.put(sizes.centre(index), y, look.pick("┃", "|"), wood);
+            for y in measures.top..measures.floor {
+                canvas.put(measures.centre(index), y, look.pick("┃", "|"), wood);
             }
             let resting = stack.len() - usize::from(self.lifted == Some(peg));
             for (level, &disk) in (1..).zip(&stack[..resting]) {
-                let y = sizes.floor - level * sizes.thickness;
-                sizes.put_disk(&mut canvas, disk, (index, y), look);
+                let y = measures.floor - level * measures.thickness;
+                measures.put_disk(&mut canvas, disk, (index, y), look);
             }
             let name = match marks.has_cursor && index == self.cursor {
                 true => format!("[{peg}]"),
                 false => peg.to_string(),
             };
-            sizes.put_centred(&mut canvas, &name, (index, sizes.floor + 1), bold);
-            for (y, line) in (sizes.floor + 1 + name_rows..).zip(label) {
-                sizes.put_centred(&mut canvas, line, (index, y), Style::new());
+            measures.put_centred(&mut canvas, &name, (index, measures.floor + 1), bold);
+            for (y, line) in (measures.floor + 1 + name_rows..).zip(label) {
+                measures.put_centred(&mut canvas, line, (index, y), Style::new());
             }
         }
-        let air = sizes.top - 1;
+        let air = measures.top - 1;
         if let Some(&(from, to)) = marks.hint {
-            let ends = [from, to].map(|peg| sizes.centre(peg.index()));
+            let ends = [from, to].map(|peg| measures.centre(peg.index()));
             arrow::arched(&mut canvas, ends, air.saturating_sub(1)..air + 1, look);
         } else if marks.has_cursor && self.lifted.is_none() {
-            canvas.put(sizes.centre(self.cursor), air, look.pick("▼", "v"), bold);
+            canvas.put(measures.centre(self.cursor), air, look.pick("▼", "v"), bold);
         }
         if let Some(from) = self.lifted {
             for (to, _) in towers.stacks().filter(|&(to, _)| to != from) {
@@ -196,12 +196,12 @@ impl Scene<TowersGame> for TowersScene {
                     .routes()
                     .is_some_and(|routes| !routes.allows(from, to))
                 {
-                    let centre = sizes.centre(to.index());
+                    let centre = measures.centre(to.index());
                     canvas.put(centre, air, "x", palette::ALARM.light());
                 }
             }
             let disk = towers.top(from).unwrap_or(1);
-            sizes.put_disk(&mut canvas, disk, (self.cursor, 0), look);
+            measures.put_disk(&mut canvas, disk, (self.cursor, 0), look);
         }
         let places = Area::in_a_row(pegs, pitch, canvas.height());
         Picture { canvas, places }

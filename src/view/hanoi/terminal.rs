@@ -64,7 +64,7 @@ impl TowersFigure {
         canvas
     }
 
-    /// One line a peg, bottom disk first.
+    /// One line per peg, bottom disk first.
     fn listed(&self, look: &Look) -> Result<Canvas> {
         // As wide as the whole tower on one peg, so that every frame of a solution fits or none.
         let needed = (1..=self.towers.disks())

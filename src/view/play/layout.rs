@@ -162,7 +162,7 @@ impl Text {
     fn parts(&self, width: usize) -> (Canvas, Frame) {
         let (mut head, bold) = (Canvas::default(), Style::new().bold());
         wrapped(&self.title, width).for_each(|line| head.add_line(&line, bold));
-        // The score's own length must not decide, since it changes.
+        // The layout must not depend on the score's length, which changes during the game.
         if self.title.len() + GAP + 40 <= width {
             head.put(width.saturating_sub(self.score.len()), 0, &self.score, bold);
         } else {

@@ -130,7 +130,7 @@ impl<G: Playable, S: Scene<G>> Session<'_, G, S> {
                 self.message = refusal(if letter == 'u' { "undo" } else { "redo" });
             }
             KeyCode::Backspace | KeyCode::Delete => self.go_to(made)?,
-            // A capital belongs to the scene first. Otherwise Caps Lock does no harm.
+            // If the scene has no use for a capital, try the small letter: Caps Lock may be on.
             _ => {
                 if !self.act(Action::Key(key))?
                     && let KeyCode::Char(capital @ 'A'..='Z') = key

@@ -6,7 +6,7 @@ use puzzles::grid::{Cell, Region};
 use puzzles::text::plural;
 use puzzles::tromino::{Construction, Obstacle, Outcome, Rectangle, Tiling};
 
-use super::sketch::Window;
+use super::sketch::Excerpt;
 use crate::view::explanation::Explanation;
 
 const MAX_NAMED_CELLS: usize = 8;
@@ -48,9 +48,9 @@ fn refute(text: &mut Explanation, region: &Region, obstacle: &Obstacle) {
     let (Some(first), count) = (cells.first(), cells.len()) else {
         return;
     };
-    let window = Window::round(region, cells);
+    let excerpt = Excerpt::round(region, cells);
     text.figure(
-        window.draw(region, |cell| match cells.binary_search(&cell) {
+        excerpt.draw(region, |cell| match cells.binary_search(&cell) {
             Ok(_) => 'X',
             Err(_) => '.',
         }),
@@ -85,7 +85,11 @@ fn refute(text: &mut Explanation, region: &Region, obstacle: &Obstacle) {
              lay trominoes on them, even with the rest of the board left empty"
         ),
     };
-    let hidden = match cells.iter().filter(|&&cell| !window.contains(cell)).count() {
+    let hidden = match cells
+        .iter()
+        .filter(|&&cell| !excerpt.contains(cell))
+        .count()
+    {
         0 => String::new(),
         hidden => format!(" The figure leaves out {hidden} of these cells."),
     };
@@ -99,9 +103,9 @@ fn searched(text: &mut Explanation, region: &Region, tiling: &Tiling) {
          moves the latest tromino on them. If that stalls on a narrow board, it follows every pattern along a moving \
          front instead. The result was checked against the rules.",
     );
-    if let Some(window) = Window::whole(region) {
+    if let Some(excerpt) = Excerpt::whole(region) {
         let rows: Vec<&[u8]> = tiling.rows().map(str::as_bytes).collect();
-        text.figure(window.draw(region, |cell| rows[cell.row][cell.column].into()));
+        text.figure(excerpt.draw(region, |cell| rows[cell.row][cell.column].into()));
     }
 }
 
@@ -112,7 +116,7 @@ fn quarters(text: &mut Explanation, region: &Region, tiling: &Tiling, side: usiz
          square that lacks one cell is a tromino.",
     );
     let levels = side.ilog2();
-    if let Some(window) = Window::whole(region) {
+    if let Some(excerpt) = Excerpt::whole(region) {
         // The pieces come in the order of the calls: a centre, and then its four quarters.
         let (mut level_of, mut calls) = (BTreeMap::new(), vec![1]);
         for piece in tiling.pieces() {
@@ -122,7 +126,7 @@ fn quarters(text: &mut Explanation, region: &Region, tiling: &Tiling, side: usiz
                 calls.extend([level + 1; 4]);
             }
         }
-        text.figure(window.draw(region, |cell: Cell| level_of[&cell]));
+        text.figure(excerpt.draw(region, |cell: Cell| level_of[&cell]));
         text.say("Each cell shows the level of the division that covers it.");
     }
     let row = |level: u32| {
@@ -167,9 +171,9 @@ fn bricks(text: &mut Explanation, region: &Region, core: Rectangle, bands: &[Rec
         .filter(|core| core.area() > 1)
         .chain(bands);
     let parts: Vec<(char, &Rectangle)> = ('A'..).zip(parts).collect();
-    if let Some(window) = Window::whole(region).filter(|_| parts.len() > 1) {
+    if let Some(excerpt) = Excerpt::whole(region).filter(|_| parts.len() > 1) {
         let part_at = |cell| parts.iter().find(|(_, part)| part.contains(cell));
-        text.figure(window.draw(region, |cell| part_at(cell).map_or(' ', |part| part.0)));
+        text.figure(excerpt.draw(region, |cell| part_at(cell).map_or(' ', |part| part.0)));
     }
     let span = |start: usize, length: usize| format!("{}-{}", start + 1, start + length);
     let rows = parts.iter().map(|&(letter, &part)| {

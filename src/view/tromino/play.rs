@@ -28,7 +28,7 @@ pub struct TilingGame {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Step {
+pub enum TilingMove {
     Lay(Vec<Cell>),
     /// Offered only where it is proven.
     DeclareImpossible,
@@ -50,13 +50,13 @@ impl TilingGame {
 }
 
 impl Game for TilingGame {
-    type Move = Step;
+    type Move = TilingMove;
     type Illegal = IllegalPiece;
 
-    fn play(&mut self, step: Step) -> Result<(), IllegalPiece> {
+    fn play(&mut self, step: TilingMove) -> Result<(), IllegalPiece> {
         match step {
-            Step::Lay(cells) => self.tiling.play(cells)?,
-            Step::DeclareImpossible => self.is_declared_impossible = true,
+            TilingMove::Lay(cells) => self.tiling.play(cells)?,
+            TilingMove::DeclareImpossible => self.is_declared_impossible = true,
         }
         Ok(())
     }
@@ -65,11 +65,11 @@ impl Game for TilingGame {
         self.is_declared_impossible || self.tiling.is_solved()
     }
 
-    fn hint(&self) -> Hint<Step> {
+    fn hint(&self) -> Hint<TilingMove> {
         match self.tiling.hint() {
             _ if self.is_solved() => Hint::Solved,
-            _ if self.is_impossible() => Hint::Next(Step::DeclareImpossible),
-            Hint::Next(cells) => Hint::Next(Step::Lay(cells)),
+            _ if self.is_impossible() => Hint::Next(TilingMove::DeclareImpossible),
+            Hint::Next(cells) => Hint::Next(TilingMove::Lay(cells)),
             Hint::Lost => Hint::Lost,
             Hint::Solved | Hint::Unknown => Hint::Unknown,
         }
@@ -105,15 +105,15 @@ impl Playable for TilingGame {
         }
     }
 
-    fn describe(&self, step: &Step) -> String {
+    fn describe(&self, step: &TilingMove) -> String {
         let advice = match step {
-            Step::Lay(_) => "lay a tromino on the marked cells",
-            Step::DeclareImpossible => "answer that there is no tiling",
+            TilingMove::Lay(_) => "lay a tromino on the marked cells",
+            TilingMove::DeclareImpossible => "answer that there is no tiling",
         };
         advice.to_owned()
     }
 
-    fn answer(&self, _moves: &[Step]) -> String {
+    fn answer(&self, _moves: &[TilingMove]) -> String {
         if self.is_declared_impossible {
             return "-1\n".to_owned();
         }
@@ -145,20 +145,20 @@ impl BoardGame for TilingGame {
             .collect()
     }
 
-    fn piece_of(cells: Vec<Cell>) -> Step {
-        Step::Lay(cells)
+    fn piece_of(cells: Vec<Cell>) -> TilingMove {
+        TilingMove::Lay(cells)
     }
 
-    fn cells_of(step: &Step) -> &[Cell] {
+    fn cells_of(step: &TilingMove) -> &[Cell] {
         match step {
-            Step::Lay(cells) => cells,
-            Step::DeclareImpossible => &[],
+            TilingMove::Lay(cells) => cells,
+            TilingMove::DeclareImpossible => &[],
         }
     }
 
-    fn other_move(&self) -> Option<(Key, Step)> {
+    fn other_move(&self) -> Option<(Key, TilingMove)> {
         let key = Key::new("x", "no tiling", Some(KeyCode::Char('x')));
         self.is_impossible()
-            .then_some((key, Step::DeclareImpossible))
+            .then_some((key, TilingMove::DeclareImpossible))
     }
 }

@@ -10,12 +10,12 @@ const MAX_SIDE: usize = 36;
 const MARGIN: usize = 3;
 
 /// The part of a region that a figure shows.
-pub struct Window {
+pub struct Excerpt {
     rows: Range<usize>,
     columns: Range<usize>,
 }
 
-impl Window {
+impl Excerpt {
     /// The whole frame, if it is small enough.
     pub fn whole(region: &Region) -> Option<Self> {
         (region.height().max(region.width()) <= MAX_SIDE).then(|| Self {

@@ -161,7 +161,7 @@ impl Shard {
         let mut incoming = std::mem::take(&mut self.incoming);
         incoming.sort_unstable_by_key(|transfer| transfer.key);
 
-        let (mut now, mut before) = (Window::new(&current), Window::new(spare));
+        let (mut now, mut before) = (GroupReader::new(&current), GroupReader::new(spare));
         let mut transfers = incoming.as_slice();
         let first_key = |transfers: &[Transfer]| transfers.first().map(|transfer| transfer.key);
         while let Some(key) = now.next_key().into_iter().chain(first_key(transfers)).min() {
@@ -215,14 +215,14 @@ fn take_while<'a, T>(items: &mut &'a [T], test: impl Fn(&T) -> bool) -> &'a [T] 
 }
 
 /// One group of a layer at a time, with its blocks by their place in the group.
-struct Window<'a> {
+struct GroupReader<'a> {
     blocks: [&'a Block; GROUP_BLOCKS],
     shown: &'a [u32],
     ahead: &'a [u32],
     layer: &'a Layer,
 }
 
-impl<'a> Window<'a> {
+impl<'a> GroupReader<'a> {
     fn new(layer: &'a Layer) -> Self {
         Self {
             blocks: [&Block::EMPTY; GROUP_BLOCKS],

@@ -3,7 +3,7 @@
 use owo_colors::Style;
 use puzzles::grid::Cell;
 
-use super::squares::{Grid, Sign};
+use super::squares::{PlayBoard, Sign};
 use crate::view::board::{Content, Shade, Tile, Tiles};
 use crate::view::palette::{self, BLACK, GREY, WOOD};
 use crate::view::play::{Area, Picture};
@@ -16,24 +16,24 @@ const CURSOR: u8 = 201;
 const HINTED_WHITE: u8 = 226;
 const HINTED_BLACK: u8 = 178;
 
-pub fn draw(grid: &Grid, look: &Look) -> Picture {
-    let pitch = ((look.columns - 1) / grid.width.max(1))
-        .min((2 * look.rows - 1) / grid.height.max(1))
+pub fn draw(board: &PlayBoard, look: &Look) -> Picture {
+    let pitch = ((look.columns - 1) / board.width.max(1))
+        .min((2 * look.rows - 1) / board.height.max(1))
         .min(LARGEST_PITCH);
     // The size of a cell, in columns and half rows.
     let (canvas, across, down) = match (pitch, pitch / 2 * 2) {
-        (3.., _) if look.colour && !look.ascii => (grid.in_pixels(pitch, look), pitch, pitch),
-        (_, even @ 4..) => (grid.in_lines(even, look), even, even),
+        (3.., _) if look.colour && !look.ascii => (board.in_pixels(pitch, look), pitch, pitch),
+        (_, even @ 4..) => (board.in_lines(even, look), even, even),
         _ => {
-            let across = (look.columns / grid.width.max(1)).min(3);
-            (grid.compact(across, look), across, 2)
+            let across = (look.columns / board.width.max(1)).min(3);
+            (board.compact(across, look), across, 2)
         }
     };
     let area = |cell: Cell| Area {
         columns: cell.column * across..(cell.column + 1) * across,
         rows: (cell.row * down).div_ceil(2)..((cell.row + 1) * down).div_ceil(2),
     };
-    let places = grid.cells().map(area).collect();
+    let places = board.cells().map(area).collect();
     Picture { canvas, places }
 }
 
@@ -47,7 +47,7 @@ impl Sign {
     }
 }
 
-impl Grid {
+impl PlayBoard {
     /// Holes too.
     fn cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(|row| (0..self.width).map(move |column| Cell { row, column }))

@@ -17,7 +17,7 @@ pub use squares::letters;
 use super::{Action, Ending, Key, Marks, Message, Picture, Playable, Reaction, Scene};
 use crate::console::screen::Mouse;
 use crate::view::Look;
-use squares::{Grid, Sign};
+use squares::{PlayBoard, Sign};
 
 pub trait BoardGame: Game {
     /// If all pieces have this many cells, choosing the last one makes the move.
@@ -127,15 +127,15 @@ impl<G: BoardGame> Scene<G> for BoardScene {
     fn draw(&self, game: &G, marks: &Marks<G::Move>, look: &Look) -> Picture {
         let mut pieces = game.pieces();
         pieces.push(&self.chosen);
-        let mut grid = Grid::new(&game.region(), &pieces, game.is_chequered());
-        grid.mark(marks.hint.map_or(&[], G::cells_of), Sign::Hinted);
-        grid.mark(&self.chosen, Sign::Chosen);
+        let mut board = PlayBoard::new(&game.region(), &pieces, game.is_chequered());
+        board.mark(marks.hint.map_or(&[], G::cells_of), Sign::Hinted);
+        board.mark(&self.chosen, Sign::Chosen);
         if let Some(twin) = game.twin(&self.chosen) {
-            grid.mark(&twin, Sign::Twin);
-            grid.mark(&self.chosen, Sign::Twin);
+            board.mark(&twin, Sign::Twin);
+            board.mark(&self.chosen, Sign::Twin);
         }
-        grid.cursor = marks.has_cursor.then_some(self.cursor);
-        draw::draw(&grid, look)
+        board.cursor = marks.has_cursor.then_some(self.cursor);
+        draw::draw(&board, look)
     }
 
     fn keys(&self, game: &G) -> Vec<Key> {

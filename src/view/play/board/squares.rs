@@ -20,7 +20,7 @@ pub struct Square {
     pub sign: Option<Sign>,
 }
 
-pub struct Grid {
+pub struct PlayBoard {
     pub height: usize,
     pub width: usize,
     is_chequered: bool,
@@ -29,7 +29,7 @@ pub struct Grid {
     squares: Vec<Option<Square>>,
 }
 
-impl Grid {
+impl PlayBoard {
     /// A piece's letter depends only on the pieces before it, so its colour never changes.
     pub fn new(region: &Region, pieces: &[&[Cell]], is_chequered: bool) -> Self {
         let (height, width) = (region.height(), region.width());
@@ -40,7 +40,7 @@ impl Grid {
                 sign: None,
             })
         };
-        let mut grid = Self {
+        let mut board = Self {
             height,
             width,
             is_chequered,
@@ -48,26 +48,18 @@ impl Grid {
             squares: (0..height * width).map(square).collect(),
         };
         for (number, cells) in pieces.iter().enumerate() {
-            let taken = grid.letters_around(cells);
+            let taken = board.letters_around(cells);
             let mut letters = (0..HUES).map(|hue| (number + hue) % HUES).chain(HUES..26);
             let letter = letters.find(|letter| taken >> letter & 1 == 0).unwrap_or(0) as u8;
-            grid.change(cells, |square| square.letter = Some(letter));
+            board.change(cells, |square| square.letter = Some(letter));
         }
-        grid
+        board
     }
 
     /// One bit per letter.
     fn letters_around(&self, cells: &[Cell]) -> u32 {
-        let neighbours = cells.iter().flat_map(|&Cell { row, column }| {
-            let (above, before) = (row.wrapping_sub(1), column.wrapping_sub(1));
-            [
-                (above, column),
-                (row + 1, column),
-                (row, before),
-                (row, column + 1),
-            ]
-        });
-        let letters = neighbours.filter_map(|(row, column)| self.at(row, column)?.letter);
+        let neighbours = cells.iter().flat_map(|cell| cell.neighbours());
+        let letters = neighbours.filter_map(|cell| self.at(cell.row, cell.column)?.letter);
         letters.fold(0, |bits, letter| bits | 1 << letter)
     }
 
@@ -114,12 +106,12 @@ impl Grid {
 
 /// The board as rows of an answer, with `.` for a hole, and `free` for a cell outside the pieces.
 pub fn letters(region: &Region, pieces: &[&[Cell]], free: char) -> Vec<String> {
-    let grid = Grid::new(region, pieces, false);
-    let letter = |row, column| match grid.at(row, column).map(|square| square.letter) {
+    let board = PlayBoard::new(region, pieces, false);
+    let letter = |row, column| match board.at(row, column).map(|square| square.letter) {
         None => '.',
         Some(None) => free,
         Some(Some(letter)) => char::from(b'a' + letter),
     };
-    let row = |row| (0..grid.width).map(|column| letter(row, column)).collect();
-    (0..grid.height).map(row).collect()
+    let row = |row| (0..board.width).map(|column| letter(row, column)).collect();
+    (0..board.height).map(row).collect()
 }
