@@ -80,13 +80,17 @@ fn assert_meets_bound(board: Board, seed: u64) {
 fn assert_close_to_bound(board: Board, seed: u64) -> usize {
     let bound = board.bound().pieces();
     let enough = bound - 1.max(bound / 50);
-    let solution = board.search(seed, Budget::Steps, |progress| {
+    let mut solution = board.search(seed, Budget::Steps, |progress| {
         if progress.pieces < enough {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())
         }
     });
+    // Finishing a board that was broken off can merge some pieces.
+    if solution.pieces() < enough {
+        solution = board.solve(seed);
+    }
     let pieces = checked_pieces(board, &solution);
     assert!(pieces >= enough, "{board:?}, seed {seed}: {pieces}");
     pieces
