@@ -18,14 +18,21 @@ impl Budget {
     const BASE_STEPS: u64 = 40_000_000;
     /// Enough for some ten attempts at a large board.
     const STEPS_PER_CELL: u64 = 2_000;
-    /// The search along a strip takes more steps: enough for twenty passes or more.
+    /// The search along a strip takes more steps: about twenty passes on three rows.
     const NARROW_BASE_STEPS: u64 = 150_000_000;
     const NARROW_STEPS_PER_CELL: u64 = 70_000;
 
     pub(super) fn steps(self, board: &Board) -> u64 {
         match self {
             Self::Steps if board.is_narrow() => {
-                Self::NARROW_BASE_STEPS + Self::NARROW_STEPS_PER_CELL * board.area() as u64
+                let steps =
+                    Self::NARROW_BASE_STEPS + Self::NARROW_STEPS_PER_CELL * board.area() as u64;
+                // From five rows on the bound is within reach, so an unlucky search should go on.
+                if board.short_side() < 5 {
+                    steps
+                } else {
+                    10 * steps
+                }
             }
             Self::Steps => Self::BASE_STEPS + Self::STEPS_PER_CELL * board.area() as u64,
             Self::Unlimited => u64::MAX,
