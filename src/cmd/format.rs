@@ -11,7 +11,7 @@ pub enum Format {
     Raw,
     /// Pictures for the terminal
     Pretty,
-    /// One object a case, on one line
+    /// One object per case, on one line
     Json,
     /// A figure for a worksheet or a paper
     Svg,

@@ -79,6 +79,20 @@ impl From<First> for Side {
     }
 }
 
+// `--first` as a rule for someone else's moves.
+#[derive(Args)]
+struct FirstArgs {
+    /// The side that has to move first [default: either]
+    #[arg(long, value_name = "SIDE")]
+    first: Option<First>,
+}
+
+impl FirstArgs {
+    fn side(&self) -> Option<Side> {
+        self.first.map(Into::into)
+    }
+}
+
 #[derive(Args)]
 pub struct PuzzleArgs {
     /// Frogs on the left, from 0 to 10^18
@@ -198,7 +212,7 @@ impl Listable for Solution {
         let most = self.puzzle().left().max(self.puzzle().right());
         ensure!(
             most <= MAX_FROGS_IN_A_WORD,
-            "boards are shown for up to {MAX_FROGS_IN_A_WORD} frogs a side, not {most}: use --notation cells"
+            "boards are shown for up to {MAX_FROGS_IN_A_WORD} frogs a side, not {most}"
         );
         Ok(())
     }
@@ -232,9 +246,8 @@ impl Listable for Solution {
 pub struct Check {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// The side that has to move first [default: either]
-    #[arg(long, value_name = "SIDE")]
-    first: Option<First>,
+    #[command(flatten)]
+    first: FirstArgs,
     /// The notation of the answer [default: any, and for judges, cells]
     #[arg(long, help_heading = "Answer", value_parser = notation_parser(NOTATIONS.all))]
     notation: Option<Notation>,
@@ -258,7 +271,7 @@ impl CheckArgs for Check {
 
     fn task(&self, puzzle: Puzzle) -> Result<Task> {
         let mut task = Task::new(
-            Attempt::new(puzzle, self.first.map(Into::into)),
+            Attempt::new(puzzle, self.first.side()),
             view::frogs::after_answer,
         );
         task.options.notation = self.notation;
@@ -280,22 +293,20 @@ impl CheckArgs for Check {
 #[derive(Args)]
 #[command(after_help = "Examples:
   puzzles play frogs 3
-  puzzles play frogs 2 4")]
+  puzzles play frogs 2 4 --first right")]
 pub struct Play {
     #[command(flatten)]
     puzzle: PuzzleArgs,
+    #[command(flatten)]
+    first: FirstArgs,
 }
 
 impl Execute for Play {
     fn execute(&self, context: &mut Context) -> Result<()> {
         super::play::one_case(&self.puzzle, context, |puzzle, look| {
             let scene = view::frogs::PondScene::new(puzzle);
-            view::play::play(
-                &Attempt::new(puzzle, None),
-                Attempt::new(puzzle, None),
-                scene,
-                look,
-            )
+            let start = Attempt::new(puzzle, self.first.side());
+            view::play::play(&start, start.clone(), scene, look)
         })
     }
 }
@@ -309,9 +320,8 @@ impl Execute for Play {
   puzzles generate frogs 1..8 --first right
   puzzles generate frogs 5 --scramble --count 9 --notation list")]
 pub struct Generate {
-    /// The side that has to move first [default: either]
-    #[arg(long, value_name = "SIDE")]
-    first: Option<First>,
+    #[command(flatten)]
+    first: FirstArgs,
     /// The notation to ask for and to insist on [default: ask for cells, and take any]
     #[arg(long, value_parser = notation_parser(NOTATIONS.of_moves()))]
     notation: Option<Notation>,
@@ -325,7 +335,7 @@ impl GenerateArgs for Generate {
     fn pose(&self, left: u64, index: Option<&UBig>) -> Result<Posed> {
         let other = index.map(u64::try_from).transpose()?;
         let right = other.map(|index| index + 1 + u64::from(index + 1 >= left));
-        let first = self.first.and_then(|first| first.to_possible_value());
+        let first = self.first.first.and_then(|first| first.to_possible_value());
         let args = [
             [left].iter().chain(&right).map(u64::to_string).collect(),
             option("--first", first.as_ref().map(|first| first.get_name())),
@@ -335,7 +345,7 @@ impl GenerateArgs for Generate {
             args: args.concat(),
             question: puzzles::frogs::prompt::question(
                 Puzzle::new(left, right.unwrap_or(left))?,
-                self.first.map(Into::into),
+                self.first.side(),
                 &self.notation.unwrap_or(NOTATIONS.all[0]),
             ),
         })

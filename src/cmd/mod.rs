@@ -1,4 +1,4 @@
-//! The command line: one file a subcommand, and what they share.
+//! The command line: one file per subcommand, and what they share.
 
 mod animation;
 mod cases;
@@ -21,6 +21,7 @@ mod play;
 mod question;
 mod refusals;
 mod staircase;
+mod suggestions;
 mod task;
 mod tilings;
 mod tromino;
@@ -50,7 +51,7 @@ per_puzzle!(Solver: Solve as Execute);
 /// Solve, check, draw and explain five classic puzzles
 ///
 /// The Tower of Hanoi, the jumping frogs, trominoes on a staircase or any board, and Loyd's chessboard cutting.
-/// With no puzzle in its arguments, a command reads one case a line from standard input.
+/// With no puzzle in its arguments, a command reads one case per line from standard input.
 #[derive(Parser)]
 #[command(
     version,

@@ -15,10 +15,15 @@ impl Context {
     pub fn restrict(&self, given: bool, option: &str, allowed: &[Format]) -> Result<()> {
         if given && self.is_format_given && !allowed.contains(&self.format) {
             let allowed: Vec<String> = allowed.iter().map(Format::to_string).collect();
+            let allowed = match &allowed[..] {
+                [others @ .., last] if !others.is_empty() => {
+                    format!("{} or {last}", others.join(", "))
+                }
+                one => one.concat(),
+            };
             bail!(
-                "{option} does not go with --format {}: use {}",
-                self.format,
-                allowed.join(" or ")
+                "{option} does not go with --format {}: use {allowed}",
+                self.format
             );
         }
         Ok(())

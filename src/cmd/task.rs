@@ -51,7 +51,7 @@ pub trait TaskSource {
     /// The task that the arguments state, if they do.
     fn given(&self) -> Result<Option<Task>>;
 
-    fn has_positionals(&self) -> bool;
+    fn positionals(&self) -> Vec<String>;
 
     /// See [`CaseArgs::file`].
     fn file(&self) -> Option<&Path>;
@@ -68,8 +68,8 @@ impl<A: CheckArgs> TaskSource for A {
             .transpose()
     }
 
-    fn has_positionals(&self) -> bool {
-        self.puzzle().given().is_some_and(|words| !words.is_empty())
+    fn positionals(&self) -> Vec<String> {
+        self.puzzle().given().unwrap_or_default()
     }
 
     fn file(&self) -> Option<&Path> {

@@ -24,12 +24,12 @@ use crate::view::board::{BoardFigure, Squares};
 /// Twice the text of the largest frame.
 const MAX_INPUT_BYTES: u64 = 1 << 25;
 
-/// Trominoes on any board: tile a rectangle less its holes, or any region
+/// Trominoes on any board: tile a rectangle with holes, or any region
 ///
 /// The pieces are L-shaped, with three cells. This prints their number and a tiling in letters, with
 /// . where there is no cell, or -1 if it is proven that there is none.
 ///
-/// A rectangle with at most one hole may have 4096 cells a side, and any other region 10000 cells.
+/// A rectangle with at most one hole may have 4096 cells per side, and any other region 10000 cells.
 #[derive(Args)]
 #[command(after_help = "Examples:
   puzzles tromino 8 --hole 2,7 --pretty
@@ -253,7 +253,7 @@ fn count_tilings(puzzle: &Puzzle, context: &mut Context) -> Result<()> {
     )
 }
 
-/// Judge a tiling of a rectangle less its holes, or of any region
+/// Judge a tiling of a rectangle with holes, or of any region
 ///
 /// The answer is the number of L-trominoes and the rows in letters, with . where there is no cell, or
 /// -1 if there is no tiling. Cells that share an edge and a letter belong to one piece.
@@ -298,7 +298,7 @@ impl CheckArgs for Check {
     }
 }
 
-/// Tile a rectangle less its holes, or any region, by hand
+/// Tile a rectangle with holes, or any region, by hand
 ///
 /// Choose three cells that form an L, with the mouse or with the arrows and space.
 #[derive(Args)]

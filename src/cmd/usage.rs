@@ -2,16 +2,20 @@
 
 use std::ffi::OsString;
 
-use anyhow::{Error, Result, anyhow};
-use clap::error::{ContextKind, ErrorKind};
+use anyhow::{Error, Result, anyhow, bail};
+use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, ArgAction, ArgMatches, ColorChoice, Command};
 use puzzles::text::escaped;
 
 use super::exit::Exit;
+use super::suggestions::{self, Suggestion};
 use crate::console;
 
 /// Help and the version are printed here, and end the program.
 pub fn parse(command: fn() -> Command, arguments: &[OsString]) -> Result<ArgMatches> {
+    if let Some(suggestion) = suggestions::for_word_order(command, arguments) {
+        bail!(suggestion.message("the words are in the wrong order"));
+    }
     let error = match command().try_get_matches_from(arguments) {
         Ok(matches) => return Ok(matches),
         Err(error) => error,
@@ -27,7 +31,8 @@ pub fn parse(command: fn() -> Command, arguments: &[OsString]) -> Result<ArgMatc
             |()| Exit(0).into(),
         ));
     }
-    let text = with_subcommand(command, arguments, &error).unwrap_or_else(|| message(&error));
+    let suggestion = suggestions::for_error(command, arguments, &error);
+    let text = with_tip(error, suggestion);
     Err(match text.strip_prefix("error: ") {
         Some(problem) => anyhow!("{problem}"),
         None => {
@@ -77,41 +82,24 @@ fn colour_choice(command: Command, arguments: &[OsString]) -> ColorChoice {
         .unwrap_or_default()
 }
 
-/// For `puzzles hanoi 3`: names the first subcommand with which the arguments make sense.
-fn with_subcommand(
-    command: fn() -> Command,
-    arguments: &[OsString],
-    error: &clap::Error,
-) -> Option<String> {
-    let may_lack_one = matches!(
-        error.kind(),
-        ErrorKind::InvalidSubcommand | ErrorKind::UnknownArgument
-    );
-    let is_misspelt = error.get(ContextKind::SuggestedSubcommand).is_some();
-    let root = command();
-    let (at, parent) = (0..)
-        .zip(arguments)
-        .skip(1)
-        .find_map(|(at, word)| Some((at, root.find_subcommand(word)?)))?;
-    let has_one = arguments[at + 1..]
-        .iter()
-        .any(|word| parent.find_subcommand(word).is_some());
-    if !may_lack_one || is_misspelt || has_one {
-        return None;
+/// Clap's message, with the command that was meant if there is one.
+fn with_tip(mut error: clap::Error, suggestion: Option<Suggestion>) -> String {
+    // Clap would advise `-- --typo`, but no value of ours starts with two hyphens.
+    if let Some(ContextValue::StyledStrs(mut tips)) = error.remove(ContextKind::Suggested) {
+        tips.retain(|tip| !tip.to_string().starts_with("to pass "));
+        if !tips.is_empty() {
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips));
+        }
     }
-    let names: Vec<&str> = parent.get_subcommands().map(Command::get_name).collect();
-    let meant = names.iter().find_map(|name| {
-        let meant = [&arguments[..=at], &[name.into()], &arguments[at + 1..]].concat();
-        command().try_get_matches_from(&meant).ok().map(|_| meant)
-    })?;
-    let words: Vec<String> = meant[1..]
-        .iter()
-        .map(|word| escaped(&word.to_string_lossy()))
-        .collect();
-    Some(format!(
-        "error: `{}` needs a subcommand: {}\n\n  tip: did you mean `puzzles {}`?",
-        parent.get_name(),
-        names.join(", "),
-        words.join(" ")
-    ))
+    let text = message(&error);
+    match suggestion {
+        Some(suggestion) => {
+            let first_line = text.lines().next().unwrap_or_default();
+            format!(
+                "error: {}",
+                suggestion.message(first_line.trim_start_matches("error: "))
+            )
+        }
+        None => text,
+    }
 }

@@ -21,6 +21,7 @@ mod process;
 mod pty;
 mod real_answers;
 mod released;
+mod slips;
 #[cfg(unix)]
 mod terminal;
 mod trace;

@@ -74,6 +74,7 @@ fn following_hints_ends_in_optimal() {
         ("hanoi 6 --pegs 4", 17),
         ("hanoi 7 --pegs 26", 13),
         ("frogs 3 4", 19),
+        ("frogs 3 4 --first right", 19),
         ("frogs 0 2", 2),
         ("staircase 9", 15),
         ("staircase 5", 1),
@@ -89,6 +90,12 @@ fn following_hints_ends_in_optimal() {
             "{arguments}: {line}"
         );
     }
+}
+
+#[test]
+fn the_frogs_can_be_told_who_starts() {
+    let steps = [("1", "the other side has to start"), ("312", "Moves: 3")];
+    assert!(dialogue("frogs 1 --first right", &steps).starts_with("optimal: "));
 }
 
 #[test]

@@ -21,6 +21,8 @@ use crate::cmd::input;
 
 /// A few NUL bytes are damage to single lines; more mean that the file is no text.
 const MAX_NUL_BYTES: usize = 100;
+/// More would push the first, which often names the cause of all, off the screen.
+const MAX_ERRORS_BESIDE_SUMMARY: u64 = 10;
 
 #[derive(Args)]
 pub struct BatchArgs {
@@ -88,8 +90,7 @@ impl BatchArgs {
         let copied_keys = self.copied_keys()?;
         let mut lines = Lines::new(input::open_or_stdin(Some(path))?, LIMITS);
         let (mut grader, mut summary) = (Grader::new(), Summary::new(&self.by)?);
-        let (mut has_lines, mut has_errors, mut nul_bytes, mut is_damaged) =
-            (false, false, 0, false);
+        let (mut has_lines, mut errors, mut nul_bytes, mut is_damaged) = (false, 0, 0, false);
         loop {
             if lines.may_wait() {
                 context.out.flush()?
@@ -122,10 +123,12 @@ impl BatchArgs {
                     line.number
                 ))?;
             }
-            (has_lines, has_errors) = (true, has_errors || graded.is_err());
+            (has_lines, errors) = (true, errors + u64::from(graded.is_err()));
             if self.summary {
                 summary.add(&case, graded.as_ref().ok());
-                if let Err(error) = graded {
+                if let Err(error) = graded
+                    && errors <= MAX_ERRORS_BESIDE_SUMMARY
+                {
                     context.note(format_args!("line {}: {error:#}", line.number))?;
                 }
             } else {
@@ -154,9 +157,14 @@ impl BatchArgs {
             "the input is empty: expected one JSON object per line"
         );
         if self.summary {
+            if errors > MAX_ERRORS_BESIDE_SUMMARY {
+                context.note(format_args!(
+                    "{errors} lines have errors; without --summary, each is shown"
+                ))?;
+            }
             summary.print(context)?;
         }
-        ensure!(!has_errors, Exit::FAILED);
+        ensure!(errors == 0, Exit::FAILED);
         Ok(())
     }
 

@@ -18,7 +18,12 @@ impl<'a> Case<'a> {
         serde_json::from_str(line).map(Self).map_err(|error| {
             // The parser sees one line at a time, so its own line number would mislead.
             let problem = error.to_string().replace(" at line 1 column", " at column");
-            anyhow!("not a case, which is an object with puzzle, args and answer: {problem}")
+            let advice = match line.trim() {
+                "{" => "; `jq -c .` puts each object on one line",
+                line if line == "[" || line.starts_with("[{") => "; `jq -c '.[]'` turns an array into lines",
+                _ => "",
+            };
+            anyhow!("not a case, which is an object with puzzle, args and answer on one line: {problem}{advice}")
         })
     }
 

@@ -8,7 +8,7 @@ mod verdict;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Context as _, Result, anyhow, bail, ensure};
 use clap::{Args, ValueHint};
 use puzzles::check::{self, Optima, ReadError, Report, Verdict};
 
@@ -88,7 +88,15 @@ impl AnswerArgs {
             is_stdin_free || source.file() != Some(Path::new("-")),
             "the puzzle and the answer cannot both come from standard input: give --answer FILE"
         );
-        let task = match source.given()? {
+        let given = source
+            .given()
+            .map_err(|error| match source.positionals().last() {
+                Some(last) if path.is_none() && Path::new(last).is_file() => {
+                    anyhow!("{error:#}; if that file is the answer, write --answer before it")
+                }
+                _ => error,
+            });
+        let task = match given? {
             Some(task) => task,
             None => {
                 ensure!(
@@ -122,7 +130,7 @@ impl AnswerArgs {
     ) -> Result<()> {
         let read_task = |mut file| {
             ensure!(
-                !source.has_positionals(),
+                source.positionals().is_empty(),
                 "a judge gives the puzzle in its input file: leave it out of the arguments"
             );
             source.read(&mut file)

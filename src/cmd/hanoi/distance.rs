@@ -13,7 +13,7 @@ use crate::cmd::input::Input;
 /// Count the moves of a shortest solution
 ///
 /// Move disks between pegs, one at a time, and never a larger disk onto a smaller one.
-/// A position has one letter a disk, smallest disk first, that names its peg.
+/// A position has one letter per disk, smallest disk first, that names its peg.
 ///
 /// On standard input, a number of disks is a tower, unless a position follows it, as letters
 /// (Timus 2029) or as peg numbers (Timus 1054). Other judges' input belongs to `puzzles judge solve`.

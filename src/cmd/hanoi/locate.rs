@@ -28,7 +28,7 @@ const PEGS: usize = 3;
   puzzles hanoi locate CAB --routes adjacent
   printf '3\\n3\\n3\\n1\\n' | puzzles hanoi locate --to B")]
 pub struct Locate {
-    /// One letter a disk, smallest disk first, that names its peg
+    /// One letter per disk, smallest disk first, that names its peg
     #[arg(allow_negative_numbers = true)]
     position: Option<String>,
     #[command(flatten)]

@@ -33,7 +33,7 @@ use puzzles::text::{abridged, plural};
 /// The Tower of Hanoi, between any two positions
 ///
 /// Move disks between pegs, one at a time, and never a larger disk onto a smaller one.
-/// A position has one letter a disk, smallest disk first, that names its peg.
+/// A position has one letter per disk, smallest disk first, that names its peg.
 #[derive(Args)]
 #[command(after_help = "Examples:
   puzzles hanoi solve 3

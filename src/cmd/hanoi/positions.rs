@@ -65,9 +65,14 @@ pub fn disk_count(text: &str) -> Result<usize> {
 }
 
 fn position(text: &str) -> Result<Position> {
+    let advice = if number::is_meant(text) {
+        ", or a peg's number after --from or --to"
+    } else {
+        ""
+    };
     text.parse().map_err(|error| {
         anyhow!(
-            "in the position {}, {error}: use A, B, C and so on",
+            "in the position {}, {error}: use A, B, C and so on{advice}",
             quoted(text)
         )
     })

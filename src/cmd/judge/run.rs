@@ -27,7 +27,7 @@ const MAX_SECONDS: f64 = 3600.0;
 /// accepted, wrong-answer, time-limit, memory-limit, output-limit or runtime-error. The exit status
 /// is 0 if it is accepted, 1 if not, and 2 if COMMAND cannot be started.
 ///
-/// This is no sandbox: the program can do whatever you can.
+/// This is not a sandbox: the program can do whatever you can.
 #[derive(Args)]
 #[command(after_help = "Examples:
   puzzles judge run timus-1693 -- puzzles loyd

@@ -59,8 +59,10 @@ impl Printer<'_> {
 
     pub fn print<P: Listable>(&self, solution: &P, context: &mut Context) -> Result<()> {
         let window = self.window(&solution.length())?;
-        if self.args.animate {
+        if self.args.animate || matches!(context.format, Format::Pretty | Format::Svg) {
             solution.ensure_positions_fit()?;
+        }
+        if self.args.animate {
             let frames = window.skipped..=window.end;
             return context.animate(frames, &self.args.delay, |moves| solution.frame(moves));
         }
@@ -88,7 +90,6 @@ impl Printer<'_> {
                 Ok(write(P::NOTATIONS.json_template(), ",", &mut context.out)?)
             }),
             Format::Pretty | Format::Svg => {
-                solution.ensure_positions_fit()?;
                 let frames = (0..=window.moves)
                     .inspect(|&done| report(done))
                     .map(|done| solution.frame(&(&window.skipped + &done.into())));
@@ -97,7 +98,9 @@ impl Printer<'_> {
             Format::Raw => {
                 let notation = self.notation.unwrap_or(P::NOTATIONS.all[0]);
                 if matches!(notation.kind, NotationKind::Words | NotationKind::Towers) {
-                    solution.ensure_positions_fit()?;
+                    solution.ensure_positions_fit().map_err(|error| {
+                        anyhow!("{error}: use --notation {}", P::NOTATIONS.all[0].name)
+                    })?;
                 }
                 if self.has_count_line(&notation) {
                     context.line(solution.length())?;

@@ -1,0 +1,139 @@
+//! Finds the command that was meant, when a word is missing or in the wrong place.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Arg, Command};
+use puzzles::text::escaped;
+
+/// A command line, with the program's name first.
+type Words = Vec<OsString>;
+
+/// What people write beside a puzzle's name, on either side.
+const ACTIONS: [&str; 4] = ["solve", "check", "play", "generate"];
+
+pub struct Suggestion {
+    /// What is wrong, where clap's own message would mislead.
+    problem: Option<String>,
+    meant: Words,
+}
+
+impl Suggestion {
+    /// The problem, which is `usual` unless a better one is known, and then the tip.
+    pub fn message(&self, usual: &str) -> String {
+        let word = |word: &OsString| {
+            let text = escaped(&word.to_string_lossy());
+            if text.contains(' ') {
+                format!("'{text}'")
+            } else {
+                text
+            }
+        };
+        let words: Vec<String> = self.meant[1..].iter().map(word).collect();
+        format!(
+            "{}\n\n  tip: did you mean `puzzles {}`?",
+            self.problem.as_deref().unwrap_or(usual),
+            words.join(" ")
+        )
+    }
+}
+
+/// For `puzzles frogs play 3` and `puzzles solve hanoi 3`. Clap may accept such a line, since it
+/// takes any word for a size.
+pub fn for_word_order(command: fn() -> Command, arguments: &[OsString]) -> Option<Suggestion> {
+    let [program, first, second, rest @ ..] = arguments else {
+        return None;
+    };
+    let is_action = |word: &OsString| ACTIONS.iter().any(|action| word == action);
+    let (action, puzzle) = match (is_action(first), is_action(second)) {
+        (true, false) => (first, second),
+        (false, true) => (second, first),
+        _ => return None,
+    };
+    let start = match (action == "solve", puzzle == "hanoi") {
+        (true, true) => vec![puzzle.clone(), action.clone()],
+        (true, false) => vec![puzzle.clone()],
+        (false, _) => vec![action.clone(), puzzle.clone()],
+    };
+    if start == arguments[1..3] {
+        return None;
+    }
+    // Every puzzle can be played, and nothing else can.
+    command().find_subcommand("play")?.find_subcommand(puzzle)?;
+    Some(Suggestion {
+        problem: (start.len() == 1).then(|| format!("`{}` needs no `solve`", puzzle.display())),
+        meant: [std::slice::from_ref(program), &start, rest].concat(),
+    })
+}
+
+/// A small change after which clap accepts the arguments that it has refused with `error`.
+pub fn for_error(
+    command: fn() -> Command,
+    arguments: &[OsString],
+    error: &clap::Error,
+) -> Option<Suggestion> {
+    let is_misspelt = error.get(ContextKind::SuggestedSubcommand).is_some();
+    let unexpected = match error.kind() {
+        ErrorKind::UnknownArgument => error.get(ContextKind::InvalidArg),
+        ErrorKind::InvalidSubcommand if !is_misspelt => error.get(ContextKind::InvalidSubcommand),
+        _ => None,
+    };
+    let ContextValue::String(unexpected) = unexpected? else {
+        return None;
+    };
+    (with_option(arguments, unexpected).into_iter())
+        .chain(with_subcommand(&command(), arguments))
+        .find(|suggestion| command().try_get_matches_from(&suggestion.meant).is_ok())
+}
+
+/// For `--svg`, `check answers.jsonl` and `judge run PROBLEM ./a.out`.
+fn with_option(arguments: &[OsString], unexpected: &str) -> Option<Suggestion> {
+    let at = arguments.iter().position(|word| word == unexpected)?;
+    let is_json_lines = (Path::new(unexpected).extension()).is_some_and(|end| end == "jsonl");
+    let words = match unexpected.strip_prefix("--") {
+        Some(format) => ["--format", format],
+        None if unexpected.starts_with('-') => return None,
+        None if is_json_lines => ["--batch", unexpected],
+        None => ["--", unexpected],
+    };
+    Some(Suggestion {
+        problem: None,
+        meant: [
+            &arguments[..at],
+            &words.map(OsString::from),
+            &arguments[at + 1..],
+        ]
+        .concat(),
+    })
+}
+
+/// For `puzzles hanoi 3`: the arguments with each subcommand in turn.
+fn with_subcommand(root: &Command, arguments: &[OsString]) -> Vec<Suggestion> {
+    let mut words = arguments.iter().enumerate().skip(1);
+    let Some((at, parent)) = words.find_map(|(at, word)| Some((at, root.find_subcommand(word)?)))
+    else {
+        return Vec::new();
+    };
+    let (before, after) = arguments.split_at(at + 1);
+    if after
+        .iter()
+        .any(|word| parent.find_subcommand(word).is_some())
+    {
+        return Vec::new();
+    }
+    let mut subcommands: Vec<&Command> = parent.get_subcommands().collect();
+    let names: Vec<&str> = subcommands.iter().map(|each| each.get_name()).collect();
+    let problem = format!(
+        "`{}` needs a subcommand: {}",
+        parent.get_name(),
+        names.join(", ")
+    );
+    // After `--` comes a program to run, so a subcommand that takes one goes first.
+    subcommands.sort_by_key(|each| !each.get_positionals().any(Arg::is_last_set));
+    let suggestion = |subcommand: &Command| Suggestion {
+        problem: Some(problem.clone()),
+        meant: [before, &[subcommand.get_name().into()], after].concat(),
+    };
+    subcommands.into_iter().map(suggestion).collect()
+}
