@@ -37,7 +37,7 @@ pub enum TooLarge {
     /// [`MAX_SIDE`].
     #[error(
         "the region has {0} cells: past {MAX_CELLS}, it must be a rectangle \
-         with at most one hole and up to {MAX_SIDE} cells a side"
+         with at most one hole and up to {MAX_SIDE} cells per side"
     )]
     Region(usize),
 }

@@ -80,7 +80,7 @@ impl<T: Figure, F: Fn(&Count) -> T> Player<F> {
         let pace = if paused {
             "paused".to_owned()
         } else {
-            format!("{} ms a move", self.delay.as_millis())
+            format!("{} ms per move", self.delay.as_millis())
         };
         canvas.add_line("", Style::new());
         canvas.add_line(

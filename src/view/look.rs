@@ -27,7 +27,7 @@ impl Look {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "the picture needs {needed} columns and has {columns}: widen the terminal, set COLUMNS, or use --format raw"
+    "the picture needs {needed} columns and has {columns}: widen the terminal, set COLUMNS, or choose a smaller puzzle"
 )]
 pub struct TooWide {
     needed: u64,

@@ -18,6 +18,8 @@ pub fn in_own_group(command: &mut Command) -> Result<Child> {
         let program = Path::new(command.get_program());
         let advice = if program.is_file() && program.parent() == Some(Path::new("")) {
             "; write ./ before a program in this folder"
+        } else if program.is_file() {
+            "; compile it first, or name its interpreter, as in `python3 a.py`"
         } else if !program.exists() && program.to_string_lossy().contains(' ') {
             "; there is no shell, so give each argument as a word of its own"
         } else {

@@ -20,7 +20,7 @@ const NUMBERS: usize = 20;
 pub fn ensure_svg_fits(cells: u128) -> Result<()> {
     ensure!(
         cells <= MAX_CELLS as u128,
-        "a figure of {cells} cells is too large to be useful: the limit is {MAX_CELLS}; choose a smaller board, or --format raw"
+        "a figure of {cells} cells is too large to be useful: the limit is {MAX_CELLS}; choose a smaller board"
     );
     Ok(())
 }

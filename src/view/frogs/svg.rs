@@ -25,7 +25,7 @@ pub(super) fn draw(line: &LabelledRow, ink: Ink) -> Result<Drawing> {
     let cells = line.row.puzzle().cells();
     ensure!(
         cells <= MAX_CELLS,
-        "a row of {cells} cells is too long for a useful figure: the limit is {MAX_CELLS}; use --format raw"
+        "a row of {cells} cells is too long for a useful figure: the limit is {MAX_CELLS}; choose fewer frogs"
     );
     let margin = text_width(line.label.len()) + MARGIN;
     let middle = |cell: u64| margin + cell as usize * CELL + CELL / 2;

@@ -19,7 +19,7 @@ pub(super) fn draw(figure: &TowersFigure, ink: Ink) -> Result<Drawing> {
     let disks = figure.towers.disks();
     ensure!(
         disks <= MAX_DRAWN_DISKS,
-        "a figure of {disks} disks is too large to be useful: the limit is {MAX_DRAWN_DISKS}; use --format raw"
+        "a figure of {disks} disks is too large to be useful: the limit is {MAX_DRAWN_DISKS}; choose fewer disks"
     );
     let wood = ink.pick("#7a5c3e", INK);
     let pitch = disk_width(disks) + 12;
