@@ -11,7 +11,12 @@ use crate::text::{Lines, ReadError, is_space};
 
 pub const TOO_LATE: &str =
     "marks an answer, but comes after the first 2 MB, in which the answer is chosen";
-const REASONING: [&str; 2] = ["think", "thinking"];
+const REASONING: [&str; 5] = ["think", "thinking", "thought", "reasoning", "scratchpad"];
+/// How some models open and close their reasoning instead.
+const OTHER_REASONING: [[&str; 2]; 2] = [
+    ["[THINK]", "[/THINK]"],
+    ["<|channel|>analysis", "<|channel|>final<|message|>"],
+];
 
 /// The part of a text that is graded.
 pub struct Chosen<'a> {
@@ -54,7 +59,7 @@ impl Chosen<'_> {
 pub fn without_reasoning(text: String) -> String {
     let mut struck: Vec<Range<usize>> = Vec::new();
     let mut open = None;
-    for tag in tags(&text, &REASONING) {
+    for tag in reasoning_tags(&text) {
         match (tag.is_closing, open) {
             (false, None) => open = Some(tag.span.start),
             (false, Some(_)) => {}
@@ -142,7 +147,7 @@ pub fn choose<'a>(text: &'a str, list_name: &str, holds: impl Fn(&str) -> bool) 
 
 /// Whether the line would have had a say in the choice, had it been seen in time.
 pub fn has_marker(line: &str, list_name: &str) -> bool {
-    tags(line, &REASONING).next().is_some()
+    reasoning_tags(line).next().is_some()
         || tags(line, &["answer"]).any(|tag| !tag.is_closing)
         || !markers(line, list_name).is_empty()
 }
@@ -178,18 +183,37 @@ struct Tag {
 }
 
 fn tags<'a>(text: &'a str, names: &'a [&str]) -> impl Iterator<Item = Tag> + 'a {
-    memchr::memchr_iter(b'<', text.as_bytes()).filter_map(move |start| {
-        let is_closing = text[start + 1..].starts_with('/');
-        let name = &text[start + 1 + usize::from(is_closing)..];
-        let rest = names.iter().find_map(|known| {
-            after(name, known)?
-                .trim_start_matches(' ')
-                .strip_prefix('>')
-        })?;
-        Some(Tag {
-            span: start..text.len() - rest.len(),
-            is_closing,
-        })
+    memchr::memchr_iter(b'<', text.as_bytes()).filter_map(move |start| tag_at(text, start, names))
+}
+
+fn tag_at(text: &str, start: usize, names: &[&str]) -> Option<Tag> {
+    let is_closing = text[start..].strip_prefix('<')?.starts_with('/');
+    let name = &text[start + 1 + usize::from(is_closing)..];
+    let rest = names.iter().find_map(|known| {
+        after(name, known)?
+            .trim_start_matches(' ')
+            .strip_prefix('>')
+    })?;
+    Some(Tag {
+        span: start..text.len() - rest.len(),
+        is_closing,
+    })
+}
+
+fn reasoning_tags(text: &str) -> impl Iterator<Item = Tag> {
+    memchr::memchr2_iter(b'<', b'[', text.as_bytes()).filter_map(move |start| {
+        let rest = &text[start..];
+        if rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit) {
+            return None;
+        }
+        let other = OTHER_REASONING.iter().find_map(|marks| {
+            let index = marks.iter().position(|mark| rest.starts_with(mark))?;
+            Some(Tag {
+                span: start..start + marks[index].len(),
+                is_closing: index == 1,
+            })
+        });
+        other.or_else(|| tag_at(text, start, &REASONING))
     })
 }
 

@@ -101,6 +101,12 @@ pub fn stated(line: &str) -> Option<&str> {
     if line.len() > LONGEST_LINE || line.ends_with([':', '?']) {
         return None;
     }
+    if let Some((_, boxed)) = line.rsplit_once("\\boxed{")
+        && let Some((digits, _)) = boxed.split_once('}')
+        && crate::text::number::is_digits(digits)
+    {
+        return Some(digits);
+    }
     let sentence = line.rsplit(". ").next()?;
     let clause = sentence.rsplit([',', ';']).next()?;
     if tokens(sentence).any(|token| is_one_of(token.text, CONDITIONS)) {
@@ -131,6 +137,18 @@ pub fn stated(line: &str) -> Option<&str> {
             is_whole_line && !has_words
         }
     })
+}
+
+/// Whether the line says that there is no solution, as `-1` or `Final answer: impossible` does.
+pub fn denies_solution(line: &str) -> bool {
+    let mut words = tokens(line).filter(|token| token.kind != Kind::Sign);
+    let is_filler = |word: &str| is_one_of(word, NAMES) || is_one_of(word, FILLERS);
+    let is_denial = words
+        .find(|word| !is_filler(word.text))
+        .is_some_and(|word| is_one_of(word.text, &["impossible", "unsolvable"]))
+        && words.next().is_none()
+        && !line.trim_end().ends_with(['?', ':']);
+    is_denial || stated(line) == Some("-1")
 }
 
 /// The counts beside a chosen answer: on the line before or after it, or under a key of its JSON

@@ -18,10 +18,11 @@ const BY_PLACE: [Names; 5] = [
 ];
 
 const SOURCES: &[&str] = &[
-    "source", "src", "start", "origin", "beg", "begin", "initial", "s",
+    "source", "src", "start", "origin", "origen", "origem", "beg", "begin", "initial", "s",
 ];
 const HELPERS: &[&str] = &[
     "helper",
+    "auxiliar",
     "aux",
     "auxiliary",
     "spare",
@@ -39,6 +40,7 @@ const HELPERS: &[&str] = &[
 ];
 const TARGETS: &[&str] = &[
     "target",
+    "destino",
     "dst",
     "dest",
     "destination",
@@ -82,6 +84,10 @@ pub const WORDS: &[&str] = &[
     "destination",
     "goal",
     "end",
+    "origen",
+    "origem",
+    "auxiliar",
+    "destino",
 ];
 
 /// The index of the peg that `name` stands for, in an answer that names its pegs with `all`.

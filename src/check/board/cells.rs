@@ -48,7 +48,10 @@ pub fn rows(line: &str, longest: u64) -> impl Iterator<Item = &str> {
         && line
             .split(is_separator)
             .all(|cell| cell.chars().nth(1).is_none());
-    let parts = line.split(separator.filter(|_| !is_row_of_cells).unwrap_or("\n"));
+    let parts = match separator.filter(|_| !is_row_of_cells) {
+        Some(separator) => line.splitn(usize::MAX, separator),
+        None => line.splitn(1, ""),
+    };
     parts.map(without_markup).filter(|row| {
         let is_rule = row.contains(['-', '─', '═', '='])
             && row
@@ -58,7 +61,7 @@ pub fn rows(line: &str, longest: u64) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Takes off a code fence, LaTeX's `\begin{…}`, and a heading such as `Row 3:`.
+/// Takes off a code fence, LaTeX's `\begin{…}`, the name of a list, and a heading such as `Row 3:`.
 fn without_markup(row: &str) -> &str {
     let mut row = row.trim_matches(is_space);
     if is_plain_row(row) {
@@ -77,6 +80,12 @@ fn without_markup(row: &str) -> &str {
         row = rest;
     }
     row = row.split("\\end{").next().unwrap_or(row);
+    if let Some(at) = row.find('[')
+        && row[..at].trim_end().ends_with(['=', ':'])
+        && row[at + 1..].trim_start().starts_with(['[', '"', '\''])
+    {
+        return &row[at..];
+    }
     let label = row.trim_start_matches(['R', 'r', 'o', 'w', ' ']);
     let after_number = label.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = [": ", ". ", ") "].iter().find_map(|mark| {
@@ -125,9 +134,56 @@ pub fn cells(
             ));
         }
     }
-    let words = row.split(is_separator).filter(|word| !word.is_empty());
-    let labels: Vec<Label> = words.map(label).collect::<Option<_>>()?;
+    let labels: Vec<Label> = words(row).map(label).collect::<Option<_>>()?;
     is_wanted(labels.len()).then(|| (labels, style(true)))
+}
+
+fn words(row: &str) -> impl Iterator<Item = &str> + Clone {
+    row.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// The first number, if the line only numbers so many columns from 0 or 1.
+pub fn column_numbers(line: &str, columns: u64) -> Option<u64> {
+    let first = words(line)
+        .next()?
+        .parse()
+        .ok()
+        .filter(|&first: &u64| first <= 1)?;
+    let numbers = words(line).map(|word| word.parse().ok());
+    (columns > 1 && numbers.eq((first..first.saturating_add(columns)).map(Some))).then_some(first)
+}
+
+/// The row without its own number, if it starts with that and has at least `width` cells after it.
+pub fn without_number(row: &str, number: u64, width: u64) -> Option<&str> {
+    let (first, rest) = row
+        .trim_start_matches(is_separator)
+        .split_once(is_separator)?;
+    (first.trim_matches('*').parse() == Ok(number) && words(rest).count() as u64 >= width)
+        .then_some(rest)
+}
+
+/// Whether a line right beside `row` is more cells, however many, and no prose or count.
+pub fn is_stray_row(line: &str, row: &str) -> bool {
+    let starts_with_letter = |word: &str| word.starts_with(char::is_alphabetic);
+    if is_plain_row(line) && is_plain_row(row) {
+        let (letters, known) = (
+            line.bytes(),
+            row.bytes().fold(0_u128, |set, letter| set | 1 << letter),
+        );
+        return starts_with_letter(line)
+            && (letters.clone().all(|letter| known & 1 << letter != 0)
+                || letters.clone().min() == letters.max());
+    }
+    let is_lettered = words(row).any(starts_with_letter);
+    let is_cell = |word: &str| {
+        label(word).is_some()
+            && if is_lettered {
+                starts_with_letter(word) || word == "."
+            } else {
+                word.starts_with(|c: char| c.is_ascii_digit())
+            }
+    };
+    words(line).all(is_cell) && words(line).count() > usize::from(!is_lettered)
 }
 
 /// A single symbol, or a number with at most a sign or a letter before it.

@@ -45,9 +45,46 @@ pub fn lines<'a, P: BoardPuzzle>(
     first: u64,
 ) -> impl Iterator<Item = (u64, &'a str)> + use<'a, P> {
     let longest = puzzle.longest_row();
-    (first..)
-        .zip(text.split('\n'))
+    let first_width = puzzle.width(0);
+    let mut rows = joined_lines(text, first)
         .flat_map(move |(number, line)| cells::rows(line, longest).map(move |row| (number, row)))
+        .peekable();
+    // Under a line that numbers the columns, each row starts with its own number.
+    let mut row_number = None;
+    std::iter::from_fn(move || {
+        let (mut number, mut row) = rows.next()?;
+        if let Some(first) = cells::column_numbers(row, longest)
+            && let Some(next) =
+                rows.next_if(|(_, next)| cells::without_number(next, first, first_width).is_some())
+        {
+            ((number, row), row_number) = (next, Some(first));
+        }
+        let rest = row_number.and_then(|own| cells::without_number(row, own, 1));
+        row_number = rest.and(row_number).map(|own| own + 1);
+        Some((number, rest.unwrap_or(row)))
+    })
+}
+
+/// The numbered lines, except that a list within a list is one line, however it is indented.
+fn joined_lines(text: &str, mut number: u64) -> impl Iterator<Item = (u64, &str)> {
+    let (mut rest, mut is_in_list) = (Some(text), false);
+    std::iter::from_fn(move || {
+        let (text, own_number) = (rest?, number);
+        let line_end = |from: usize| text[from..].find('\n').map_or(text.len(), |end| from + end);
+        let mut end = line_end(0);
+        if is_in_list
+            && text[..end].trim() == "["
+            && let Some(length) = text[end..].find(['[', ']'])
+            && text[end + length..].starts_with(']')
+        {
+            end = line_end(end + length);
+            number += text[..end].matches('\n').count() as u64;
+        }
+        let line = text[..end].trim_end();
+        is_in_list = line.ends_with('[') || line.ends_with("],");
+        (rest, number) = (text.get(end + 1..), number + 1);
+        Some((own_number, &text[..end]))
+    })
 }
 
 /// How many lines come before the board, and how many rows then fit, up to a few.
@@ -104,6 +141,8 @@ pub struct RowReader<'a, P> {
     pub impossible: Option<u64>,
     pub skipped_lines: u64,
     first_skipped: Option<u64>,
+    /// The line just taken, if it is the last one before the board or the board's last row.
+    neighbour: Option<(u64, String)>,
 }
 
 impl<'a, P: BoardPuzzle> RowReader<'a, P> {
@@ -122,13 +161,29 @@ impl<'a, P: BoardPuzzle> RowReader<'a, P> {
             impossible: None,
             skipped_lines: 0,
             first_skipped: None,
+            neighbour: None,
         }
     }
 
     /// Gives the cells of the line, if it is a row.
     pub fn take(&mut self, number: u64, line: &str) -> Result<Option<Vec<Label>>, Fault> {
         let height = self.puzzle.height();
+        let neighbour = self.neighbour.take();
+        if self.before_board == Some(1) || self.before_board == Some(0) && self.rows + 1 == height {
+            self.neighbour = Some((number, line.to_owned()));
+        }
         if self.before_board == Some(0) && self.rows < height {
+            // Numbers before the board may be its size.
+            if let Some((number, before)) = neighbour
+                && before.contains(char::is_alphabetic)
+                && cells::is_stray_row(&before, line)
+            {
+                return Err(Fault::at(
+                    number,
+                    &before,
+                    "looks like a row, but comes before the board",
+                ));
+            }
             let (labels, _) = as_row(self.puzzle, line, self.rows).ok_or_else(|| {
                 Fault::at(
                     number,
@@ -154,7 +209,8 @@ impl<'a, P: BoardPuzzle> RowReader<'a, P> {
         match count::stated(line) {
             Some("-1") => self.impossible = self.impossible.or(Some(number)),
             _ if self.rows > 0
-                && is_further_row()
+                && (is_further_row()
+                    || neighbour.is_some_and(|(_, last)| cells::is_stray_row(line, &last)))
                 && !(is_digits(line)
                     && self
                         .counts

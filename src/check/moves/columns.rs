@@ -282,9 +282,9 @@ impl Group<'_> {
                 };
             }
             (None, _) => {
-                if count >= 3 {
-                    rest.retain(|&index| self.varies(index));
-                }
+                let constant: Vec<usize> = rest
+                    .extract_if(.., |index| count >= 3 && !self.varies(*index))
+                    .collect();
                 let step = rest
                     .iter()
                     .copied()
@@ -295,6 +295,16 @@ impl Group<'_> {
                 columns.piece = rest.first().copied();
                 if rest.len() > 1 {
                     return None;
+                }
+                // A column that never changes may name the same piece every time.
+                if let (None, &[only]) = (columns.piece, &constant[..])
+                    && first.fields[only]
+                        .value
+                        .number()
+                        .is_some_and(|piece| (1..=pieces).contains(&piece))
+                {
+                    others.push((columns, Standing::Lesser));
+                    columns.piece = Some(only);
                 }
             }
         }

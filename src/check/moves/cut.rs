@@ -1,6 +1,7 @@
 //! Cuts a line that holds several moves into one record for each.
 
 use super::record::{Field, Lexicon, Record, Role, cued_pair};
+use super::vocabulary::starts_prompt;
 
 /// The records of a line, which are just one if there is no sign of more.
 pub fn records(text: &str, lexicon: &Lexicon) -> Vec<Record> {
@@ -13,6 +14,17 @@ pub fn records(text: &str, lexicon: &Lexicon) -> Vec<Record> {
             .split_inclusive(closer)
             .filter(|item| item.contains(char::is_alphanumeric));
         return items.map(|item| Record::parse(item, lexicon)).collect();
+    }
+    // A program's question has no line break if the reply comes from a pipe.
+    if text
+        .split_once(' ')
+        .is_some_and(|(word, _)| starts_prompt(word))
+        && let Some((prompt, rest)) = text.split_once([':', '?'])
+        && !rest.contains([':', '?'])
+        && let output = Record::parse(rest, lexicon)
+        && output.fields.len() >= 2
+    {
+        return vec![Record::parse(&text[..=prompt.len()], lexicon), output];
     }
     let whole = Record::parse(text, lexicon);
     let mut cuts = Vec::new();

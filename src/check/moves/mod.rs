@@ -242,7 +242,9 @@ fn restarts(statements: &[Statement]) -> Vec<usize> {
                 }
                 (has_moves, has_prose) = (true, false);
             }
-            Statement::Prose | Statement::Mention { is_cued: false, .. } => has_prose = has_moves,
+            Statement::Prose | Statement::Denial | Statement::Mention { is_cued: false, .. } => {
+                has_prose = has_moves
+            }
             _ => {}
         }
     }

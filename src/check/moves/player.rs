@@ -4,7 +4,7 @@
 //! makes the answer malformed if it lies among the moves.
 
 use super::entries::Position;
-use super::record::Record;
+use super::record::{Record, Role};
 use super::statement::{NO_MOVE, Statement};
 use crate::check::Fault;
 use crate::check::fault::StatedCount;
@@ -22,20 +22,25 @@ struct Doubt {
     kind: DoubtKind,
     is_heading: bool,
     is_plan: bool,
+    /// Whether it names one piece and where that goes.
+    sends_piece: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum DoubtKind {
     Fragment,
+    /// It stands unless more moves follow.
+    Denial,
     /// A number on its own.
     Number,
     Mention {
         places: (u64, u64),
         is_cued: bool,
     },
-    /// Only its label could make it a step. It may or may not hold a value.
+    /// Only its label could make it a step.
     Numbered {
-        has_values: bool,
+        /// Whether it holds a value or a command.
+        is_step_like: bool,
     },
 }
 
@@ -133,6 +138,8 @@ impl<G: MoveGame> Player<G> {
             Statement::Garbled(problem) => {
                 return self.replay.reject(line, record.text.trim(), problem);
             }
+            Statement::Denial if self.has_begun() => DoubtKind::Denial,
+            Statement::Denial => return self.skip(line),
             Statement::Count(digits) => {
                 self.counts.push(StatedCount::new(digits, line));
                 if record.words > 0 || !self.has_begun() {
@@ -144,7 +151,7 @@ impl<G: MoveGame> Player<G> {
             Statement::Mention { places, is_cued } => DoubtKind::Mention { places, is_cued },
             Statement::Prose if record.label.is_none() => return self.skip(line),
             Statement::Prose => DoubtKind::Numbered {
-                has_values: !record.fields.is_empty(),
+                is_step_like: !record.fields.is_empty() || record.is_command(),
             },
         };
         if !matches!(kind, DoubtKind::Number) {
@@ -165,6 +172,9 @@ impl<G: MoveGame> Player<G> {
                 kind,
                 is_heading: record.is_heading(),
                 is_plan: record.has_several,
+                sends_piece: [Role::Piece, Role::To]
+                    .iter()
+                    .all(|&role| record.fields.iter().any(|field| field.cue == Some(role))),
             });
         } else {
             self.doubts[0].kind = DoubtKind::Mention {
@@ -292,10 +302,10 @@ impl<G: MoveGame> Player<G> {
                 && (follows(self.label, doubt.label) || follows(doubt.label, label));
             let is_outline = (doubt.is_heading || doubt.is_plan) && !follows(doubt.label, label);
             let is_fault = match doubt.kind {
-                DoubtKind::Numbered { has_values } => {
+                DoubtKind::Numbered { is_step_like } => {
                     is_in_numbering
                         && !is_outline
-                        && (has_values || self.has_begun())
+                        && (is_step_like || self.has_begun())
                         && doubt.label != Some(0)
                 }
                 _ if is_in_numbering && !is_outline && doubt.label != Some(0) => true,
@@ -304,9 +314,11 @@ impl<G: MoveGame> Player<G> {
                     continue;
                 }
                 DoubtKind::Fragment if !self.has_begun() => {
-                    doubt.line + 1 >= line && !doubt.written.contains(char::is_lowercase)
+                    doubt.line + 1 >= line
+                        && (doubt.sends_piece || !doubt.written.contains(char::is_lowercase))
                 }
                 DoubtKind::Fragment | DoubtKind::Number => true,
+                DoubtKind::Denial => !doubt.written.contains(char::is_alphabetic),
                 DoubtKind::Mention {
                     places: named,
                     is_cued,
@@ -371,7 +383,11 @@ impl<G: MoveGame> Player<G> {
         self.replay.fault.take_if(|_| opening.is_some());
         let (last_line, label) = (self.last_line.unwrap_or(0), self.label);
         let is_further_move = |doubt: &Doubt| match doubt.kind {
-            DoubtKind::Number | DoubtKind::Numbered { has_values: false } => false,
+            DoubtKind::Denial => true,
+            DoubtKind::Number
+            | DoubtKind::Numbered {
+                is_step_like: false,
+            } => false,
             _ if label.is_some_and(|label| label.checked_add(1) == doubt.label)
                 && !self.plays_positions =>
             {
@@ -396,7 +412,11 @@ impl<G: MoveGame> Player<G> {
             .find(is_further_move)
             .filter(|_| is_solved && self.has_begun()))
         {
-            self.replay.reject(doubt.line, &doubt.written, NO_MOVE);
+            let problem = match doubt.kind {
+                DoubtKind::Denial => "takes the moves back",
+                _ => NO_MOVE,
+            };
+            self.replay.reject(doubt.line, &doubt.written, problem);
         }
         if is_solved || !self.has_begun() {
             // "That takes 3 moves" may speak of the last part only.

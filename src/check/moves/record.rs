@@ -8,12 +8,13 @@ use std::ops::Range;
 
 use rustc_hash::FxHasher;
 
-use super::vocabulary::{Meaning, meaning};
+use super::vocabulary::{Meaning, meaning, number_named};
 use crate::check::words::{Kind, Token, tokens};
 
 /// Signs that are only layout.
 const NEUTRAL: &str = "'\"`´‘’‚“”„«»*,|()[]{}$\\.;!:-–—#_•。，、：；（）~✓✔✅\u{fe0f}&";
 const ARROWS: &str = ">→⇒⟶➔➜➡↦⇨▶►";
+const CROSSES: &str = "❌✗✘";
 const BACK_ARROWS: &str = "←⇐⟵";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -134,12 +135,15 @@ impl Record {
             record: Record {
                 text: text.to_owned(),
                 label,
+                // Struck through, in Markdown.
+                is_negated: text.ends_with("~~") && text.trim_end_matches('~').contains("~~"),
                 ..Record::default()
             },
             text,
             lexicon,
             cue: None,
             frame_length: 0,
+            noun_end: None,
             has_capitals: body
                 .iter()
                 .filter(|token| token.letter().is_some_and(char::is_uppercase))
@@ -180,6 +184,18 @@ impl Record {
         let is_bold =
             text.len() > 4 && text.starts_with("**") && text.ends_with("**") && self.words > 0;
         is_bold || text.starts_with("##") || text.trim_end_matches('*').ends_with(':')
+    }
+
+    /// Whether it tells to do something, as "Move it back" does.
+    pub fn is_command(&self) -> bool {
+        let body = &self.text[self.label.as_ref().map_or(0, |label| label.1.end)..];
+        tokens(body)
+            .find(|token| token.kind == Kind::Word && meaning(token.text) != Meaning::Filler)
+            .is_some_and(|word| {
+                ["move", "put", "undo", "repeat", "reverse", "swap"]
+                    .iter()
+                    .any(|verb| verb.eq_ignore_ascii_case(word.text))
+            })
     }
 
     /// Whether it ends inside brackets that it opened.
@@ -278,6 +294,8 @@ struct Parser<'a> {
     /// What the next field is, and how many unknown words had come when that was said.
     cue: Option<(Role, usize)>,
     frame_length: usize,
+    /// Where the latest word such as "disk" or "peg" ends.
+    noun_end: Option<usize>,
     /// Then a small letter, such as the article "a", is a word.
     has_capitals: bool,
 }
@@ -309,7 +327,11 @@ impl Parser<'_> {
                 if touches(0).is_some_and(|dot| dot.text == ".")
                     && touches(1).is_some_and(|next| matches!(next.kind, Kind::Number(_))) =>
             {
-                self.unknown("0.0");
+                if self.is_after_noun(token) {
+                    self.push(Value::Number(u64::MAX), token.start..after[1].end());
+                } else {
+                    self.unknown("0.0");
+                }
                 return 2;
             }
             Kind::Number(number) => self.number(number, token, after),
@@ -394,6 +416,7 @@ impl Parser<'_> {
             // The commonest layout, which is not worth looking up.
             return;
         }
+        self.record.is_negated |= CROSSES.contains(token.text);
         let has_field = !self.record.fields.is_empty();
         if ARROWS.contains(token.text) && has_field {
             self.say(Role::To);
@@ -432,6 +455,11 @@ impl Parser<'_> {
             self.push(Value::Letter(from.into()), token.start..token.start + 1);
             return self.push(Value::Letter(to.into()), token.start + 1..token.end());
         }
+        if self.is_after_noun(token)
+            && let Some(number) = number_named(token.text)
+        {
+            return self.push(Value::Number(number), token.start..token.end());
+        }
         self.record.words += 1;
         let has_number = after
             .iter()
@@ -451,7 +479,11 @@ impl Parser<'_> {
             return self.push(Value::Number(piece), token.start..token.end());
         }
         let is_key = || after.iter().take(4).any(|sign| ":=".contains(sign.text));
-        match meaning(token.text) {
+        let meant = meaning(token.text);
+        if matches!(meant, Meaning::Piece | Meaning::Place) {
+            self.noun_end = Some(token.end());
+        }
+        match meant {
             Meaning::From => self.say(Role::From),
             Meaning::To => self.say(Role::To),
             Meaning::Source if is_key() => self.say(Role::From),
@@ -480,6 +512,11 @@ impl Parser<'_> {
             _ => {}
         }
         self.add_to_frame(token.text);
+    }
+
+    fn is_after_noun(&self, token: &Token) -> bool {
+        self.noun_end
+            .is_some_and(|end| end + 1 == token.start && self.text[end..].starts_with(' '))
     }
 
     fn say(&mut self, role: Role) {

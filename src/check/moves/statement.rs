@@ -20,6 +20,8 @@ pub enum Statement<'a> {
         is_sure: bool,
     },
     Count(&'a str),
+    /// Says that there is no solution.
+    Denial,
     /// Meant as a move, but unreadable for this reason.
     Garbled(&'static str),
     /// Part of a move, as where the text breaks off.
@@ -108,6 +110,9 @@ impl Reading {
         {
             return Statement::Count(digits);
         }
+        if count::denies_solution(&record.text) {
+            return Statement::Denial;
+        }
         self.other_than_move(record, game, lexicon)
     }
 
@@ -155,8 +160,12 @@ impl Reading {
             [from, to].map(|index| place(record.fields[index].value).unwrap_or(u64::MAX))
         });
 
+        let is_last_item = record.text.trim_start().starts_with(',') && record.text.contains(']');
         if record.fields.is_empty() {
             return match (record.words, record.unknown) {
+                (1, _) if is_last_item && !record.text.contains(['[', ':']) => {
+                    Statement::Garbled(NO_MOVE)
+                }
                 (0, 1) if record.text.trim().parse::<f64>().is_ok() => {
                     Statement::Garbled("is no whole number")
                 }
@@ -200,10 +209,7 @@ impl Reading {
                 {
                     return Statement::Garbled(NO_MOVE);
                 }
-                _ if record.is_bare()
-                    && record.text.trim_start().starts_with(',')
-                    && record.text.contains(']') =>
-                {
+                _ if record.is_bare() && is_last_item => {
                     return Statement::Garbled(NO_MOVE);
                 }
                 _ if record.words == 0
@@ -216,6 +222,15 @@ impl Reading {
                 _ => {}
             }
         }
+        // A piece and two places with one word between them, in any language.
+        let is_laid_out_as_move = matches!(&record.fields[..], [piece, from, to]
+            if piece.value.number().is_some_and(|piece| Some(piece) <= terms.numbered_pieces)
+                && from.value.number().is_none()
+                && to.unknown_before == from.unknown_before + 1
+                && record.text[from.span.end..to.span.start].trim().chars().all(char::is_alphabetic));
+        let has_arrow = ["->", "=>", "→"]
+            .iter()
+            .any(|arrow| record.text.contains(arrow));
         match (cued, &named[..]) {
             (Some([from, to]), _) if from.min(to) < u64::MAX => Statement::Mention {
                 places: (from, to),
@@ -223,8 +238,12 @@ impl Reading {
             },
             (_, &[from, to, ..]) => Statement::Mention {
                 places: (from, to),
-                is_cued: is_worded_like_main,
+                is_cued: is_worded_like_main || is_laid_out_as_move,
             },
+            // The other end of the arrow is no known place.
+            (_, [_]) if has_arrow && record.words <= 1 && record.fields.len() == 1 => {
+                Statement::Fragment
+            }
             _ => Statement::Prose,
         }
     }

@@ -21,6 +21,23 @@ pub enum Meaning {
     Unknown,
 }
 
+/// The value of a word from "one" to "ten".
+pub fn number_named(word: &str) -> Option<u64> {
+    let names = [
+        "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    ];
+    (1..)
+        .zip(names)
+        .find_map(|(number, name)| name.eq_ignore_ascii_case(word).then_some(number))
+}
+
+/// Whether a program that starts a line with this word asks for its input.
+pub fn starts_prompt(word: &str) -> bool {
+    ["enter", "how", "please", "Введите"]
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(word))
+}
+
 pub fn meaning(word: &str) -> Meaning {
     let mut buffer = [0; 16];
     let Some(lower) = buffer.get_mut(..word.len()) else {
