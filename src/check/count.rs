@@ -147,6 +147,7 @@ pub fn denies_solution(line: &str) -> bool {
         .find(|word| !is_filler(word.text))
         .is_some_and(|word| is_one_of(word.text, &["impossible", "unsolvable"]))
         && words.next().is_none()
+        && tokens(line).any(|word| is_one_of(word.text, NAMES))
         && !line.trim_end().ends_with(['?', ':']);
     is_denial || stated(line) == Some("-1")
 }

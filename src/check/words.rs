@@ -82,6 +82,15 @@ pub fn leading_number(text: &[u8]) -> Option<(u64, &[u8])> {
     Some((value, rest))
 }
 
+/// A program's question, such as `Enter n:`, and what it printed next. No line break parts them if the
+/// reply came from a pipe.
+pub fn split_prompt(line: &str) -> Option<(&str, &str)> {
+    ["Enter ", "How many ", "Please enter ", "Введите "]
+        .iter()
+        .find(|start| line.starts_with(*start))?;
+    Some(line.split_at(line.find([':', '?'])? + 1))
+}
+
 /// The start of `text`, up to so many bytes.
 pub fn start_of(text: &str, bytes: usize) -> &str {
     let end = (0..=bytes.min(text.len())).rfind(|&end| text.is_char_boundary(end));

@@ -2,10 +2,12 @@
 
 use std::hash::{Hash, Hasher};
 
-use rustc_hash::FxHasher;
+use rustc_hash::{FxHashSet, FxHasher};
 
 use super::strict::is_plain_row;
+use crate::check::words::split_prompt;
 use crate::text::is_space;
+use crate::text::number::is_digits;
 
 /// With the separators and the padding beside it.
 const MAX_BYTES_PER_CELL: u64 = 32;
@@ -61,7 +63,8 @@ pub fn rows(line: &str, longest: u64) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Takes off a code fence, LaTeX's `\begin{…}`, the name of a list, and a heading such as `Row 3:`.
+/// Takes off a code fence, LaTeX's `\begin{…}`, a prompt, a quote mark, the name of a list,
+/// and a heading such as `Row 3:`.
 fn without_markup(row: &str) -> &str {
     let mut row = row.trim_matches(is_space);
     if is_plain_row(row) {
@@ -80,8 +83,10 @@ fn without_markup(row: &str) -> &str {
         row = rest;
     }
     row = row.split("\\end{").next().unwrap_or(row);
+    row = split_prompt(row).map_or(row, |(_, output)| output.trim_start());
+    row = row.strip_prefix("> ").unwrap_or(row);
     if let Some(at) = row.find('[')
-        && row[..at].trim_end().ends_with(['=', ':'])
+        && row[..at].trim_end().ends_with(['=', ':', '('])
         && row[at + 1..].trim_start().starts_with(['[', '"', '\''])
     {
         return &row[at..];
@@ -93,7 +98,11 @@ fn without_markup(row: &str) -> &str {
             .strip_prefix(mark)
             .filter(|_| after_number.len() < label.len())
     });
-    rest.or(row.strip_prefix("- ").filter(|rest| !rest.contains(' ')))
+    let after_bar = after_number
+        .strip_prefix(" | ")
+        .filter(|rest| after_number.len() < label.len() && !rest.contains('|') && !is_digits(rest));
+    rest.or(after_bar)
+        .or(row.strip_prefix("- ").filter(|rest| !rest.contains(' ')))
         .unwrap_or(row)
 }
 
@@ -165,14 +174,23 @@ pub fn without_number(row: &str, number: u64, width: u64) -> Option<&str> {
 /// Whether a line right beside `row` is more cells, however many, and no prose or count.
 pub fn is_stray_row(line: &str, row: &str) -> bool {
     let starts_with_letter = |word: &str| word.starts_with(char::is_alphabetic);
-    if is_plain_row(line) && is_plain_row(row) {
-        let (letters, known) = (
-            line.bytes(),
-            row.bytes().fold(0_u128, |set, letter| set | 1 << letter),
-        );
-        return starts_with_letter(line)
-            && (letters.clone().all(|letter| known & 1 << letter != 0)
-                || letters.clone().min() == letters.max());
+    let [line, row] = match [line, row].map(|text| text.strip_prefix("- ")) {
+        [Some(line), Some(row)] => [line, row],
+        _ => [line, row],
+    };
+    if let ([line], [row]) = (
+        &words(line).take(2).collect::<Vec<_>>()[..],
+        &words(row).take(2).collect::<Vec<_>>()[..],
+    ) && !line.contains(|c: char| c.is_ascii_digit())
+    {
+        // Unlike a word, it repeats one symbol or has only those of the row.
+        let known: FxHashSet<char> = row.chars().collect();
+        let kind = |c: char| (c.is_lowercase(), c.is_uppercase(), c.is_ascii());
+        let repeats = |first: char| {
+            line.chars().all(|c| c == first) && known.iter().any(|&c| kind(c) == kind(first))
+        };
+        return line.contains(|c: char| c.is_alphabetic() || !c.is_ascii())
+            && (line.chars().all(|c| known.contains(&c)) || line.starts_with(repeats));
     }
     let is_lettered = words(row).any(starts_with_letter);
     let is_cell = |word: &str| {
@@ -183,7 +201,8 @@ pub fn is_stray_row(line: &str, row: &str) -> bool {
                 word.starts_with(|c: char| c.is_ascii_digit())
             }
     };
-    words(line).all(is_cell) && words(line).count() > usize::from(!is_lettered)
+    words(line).all(is_cell)
+        && words(line).count() > usize::from(!is_lettered && !line.contains('['))
 }
 
 /// A single symbol, or a number with at most a sign or a letter before it.

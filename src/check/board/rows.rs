@@ -13,7 +13,7 @@ const MAX_LINES_BEFORE_BOARD: usize = 1 << 20;
 const CONVINCING_ROWS: usize = 4;
 
 /// The cells of `text`, if it can be this row. A row may leave out the holes at its end, or be padded to
-/// the longest.
+/// the longest. A dash before it is a cell if that fits, and otherwise a bullet.
 fn as_row(puzzle: &impl BoardPuzzle, text: &str, row: u64) -> Option<(Vec<Label>, Style)> {
     let (width, longest) = (puzzle.width(row), puzzle.longest_row());
     let ends_at_last_cell = |length: usize| {
@@ -25,17 +25,19 @@ fn as_row(puzzle: &impl BoardPuzzle, text: &str, row: u64) -> Option<(Vec<Label>
                 })
             })
     };
-    let exact = cells::cells(text, width, |length| length as u64 == width);
-    exact.or_else(|| {
-        let (labels, style) = cells::cells(text, longest, |length| {
-            length as u64 == longest || (length as u64) < width && ends_at_last_cell(length)
-        })?;
-        let padding = labels.get(width as usize..).unwrap_or_default();
-        padding
-            .iter()
-            .all(|&label| label == padding[0] && !matches!(label, Label::Symbol('a'..='z')))
-            .then_some((labels, style))
-    })
+    let exact = |text| cells::cells(text, width, |length| length as u64 == width);
+    exact(text)
+        .or_else(|| exact(text.strip_prefix("- ")?))
+        .or_else(|| {
+            let (labels, style) = cells::cells(text, longest, |length| {
+                length as u64 == longest || (length as u64) < width && ends_at_last_cell(length)
+            })?;
+            let padding = labels.get(width as usize..).unwrap_or_default();
+            padding
+                .iter()
+                .all(|&label| label == padding[0] && !matches!(label, Label::Symbol('a'..='z')))
+                .then_some((labels, style))
+        })
 }
 
 /// The numbered rows and other lines of a text.
@@ -141,6 +143,7 @@ pub struct RowReader<'a, P> {
     pub impossible: Option<u64>,
     pub skipped_lines: u64,
     first_skipped: Option<u64>,
+    last_line: u64,
     /// The line just taken, if it is the last one before the board or the board's last row.
     neighbour: Option<(u64, String)>,
 }
@@ -161,6 +164,7 @@ impl<'a, P: BoardPuzzle> RowReader<'a, P> {
             impossible: None,
             skipped_lines: 0,
             first_skipped: None,
+            last_line: 0,
             neighbour: None,
         }
     }
@@ -169,13 +173,17 @@ impl<'a, P: BoardPuzzle> RowReader<'a, P> {
     pub fn take(&mut self, number: u64, line: &str) -> Result<Option<Vec<Label>>, Fault> {
         let height = self.puzzle.height();
         let neighbour = self.neighbour.take();
-        if self.before_board == Some(1) || self.before_board == Some(0) && self.rows + 1 == height {
+        // The end of a line of code or prose is no row of its own.
+        let starts_line = std::mem::replace(&mut self.last_line, number) != number;
+        if self.before_board == Some(1) && (starts_line || line.starts_with('['))
+            || self.before_board == Some(0) && self.rows + 1 == height
+        {
             self.neighbour = Some((number, line.to_owned()));
         }
         if self.before_board == Some(0) && self.rows < height {
             // Numbers before the board may be its size.
             if let Some((number, before)) = neighbour
-                && before.contains(char::is_alphabetic)
+                && before.contains(|c: char| c.is_alphabetic() || c == '[' || !c.is_ascii())
                 && cells::is_stray_row(&before, line)
             {
                 return Err(Fault::at(

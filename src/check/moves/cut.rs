@@ -1,7 +1,7 @@
 //! Cuts a line that holds several moves into one record for each.
 
 use super::record::{Field, Lexicon, Record, Role, cued_pair};
-use super::vocabulary::starts_prompt;
+use crate::check::words::split_prompt;
 
 /// The records of a line, which are just one if there is no sign of more.
 pub fn records(text: &str, lexicon: &Lexicon) -> Vec<Record> {
@@ -15,16 +15,11 @@ pub fn records(text: &str, lexicon: &Lexicon) -> Vec<Record> {
             .filter(|item| item.contains(char::is_alphanumeric));
         return items.map(|item| Record::parse(item, lexicon)).collect();
     }
-    // A program's question has no line break if the reply comes from a pipe.
-    if text
-        .split_once(' ')
-        .is_some_and(|(word, _)| starts_prompt(word))
-        && let Some((prompt, rest)) = text.split_once([':', '?'])
-        && !rest.contains([':', '?'])
-        && let output = Record::parse(rest, lexicon)
-        && output.fields.len() >= 2
-    {
-        return vec![Record::parse(&text[..=prompt.len()], lexicon), output];
+    if let Some((prompt, rest)) = split_prompt(text) {
+        let parts = [prompt, rest].map(|part| Record::parse(part, lexicon));
+        if parts[0].fields.iter().all(|field| field.cue.is_none()) && parts[1].fields.len() >= 2 {
+            return parts.into();
+        }
     }
     let whole = Record::parse(text, lexicon);
     let mut cuts = Vec::new();
@@ -62,6 +57,11 @@ pub fn records(text: &str, lexicon: &Lexicon) -> Vec<Record> {
     let is_plan = |part: &Record| {
         part.cued_pair()
             .is_some_and(|(from, to)| part.fields[from.max(to)].is_after_several)
+            || part.has_verb
+                && part
+                    .fields
+                    .iter()
+                    .any(|field| field.is_after_several && field.cue == Some(Role::To))
     };
     if parts.iter().any(is_plan) {
         parts = vec![Record {

@@ -9,6 +9,7 @@ mod cut;
 mod entries;
 mod lane;
 mod layout;
+mod likeness;
 mod naming;
 mod pattern;
 mod player;

@@ -4,7 +4,7 @@
 //! makes the answer malformed if it lies among the moves.
 
 use super::entries::Position;
-use super::record::{Record, Role};
+use super::record::Record;
 use super::statement::{NO_MOVE, Statement};
 use crate::check::Fault;
 use crate::check::fault::StatedCount;
@@ -22,13 +22,13 @@ struct Doubt {
     kind: DoubtKind,
     is_heading: bool,
     is_plan: bool,
-    /// Whether it names one piece and where that goes.
-    sends_piece: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum DoubtKind {
-    Fragment,
+    Fragment {
+        is_sure: bool,
+    },
     /// It stands unless more moves follow.
     Denial,
     /// A number on its own.
@@ -147,7 +147,7 @@ impl<G: MoveGame> Player<G> {
                 }
                 DoubtKind::Number
             }
-            Statement::Fragment => DoubtKind::Fragment,
+            Statement::Fragment { is_sure } => DoubtKind::Fragment { is_sure },
             Statement::Mention { places, is_cued } => DoubtKind::Mention { places, is_cued },
             Statement::Prose if record.label.is_none() => return self.skip(line),
             Statement::Prose => DoubtKind::Numbered {
@@ -172,9 +172,6 @@ impl<G: MoveGame> Player<G> {
                 kind,
                 is_heading: record.is_heading(),
                 is_plan: record.has_several,
-                sends_piece: [Role::Piece, Role::To]
-                    .iter()
-                    .all(|&role| record.fields.iter().any(|field| field.cue == Some(role))),
             });
         } else {
             self.doubts[0].kind = DoubtKind::Mention {
@@ -221,7 +218,7 @@ impl<G: MoveGame> Player<G> {
                         text: written.to_owned(),
                         ..Record::default()
                     },
-                    Statement::Fragment,
+                    Statement::Fragment { is_sure: false },
                 );
             }
         };
@@ -243,7 +240,7 @@ impl<G: MoveGame> Player<G> {
             }
             Ok(Some(step)) => {
                 self.doubts
-                    .retain(|doubt| matches!(doubt.kind, DoubtKind::Fragment));
+                    .retain(|doubt| matches!(doubt.kind, DoubtKind::Fragment { .. }));
                 self.settle(line, written, None, None);
                 self.replay.play(step, line, written);
             }
@@ -313,11 +310,11 @@ impl<G: MoveGame> Player<G> {
                     self.opening = (doubt.line + 1 >= line).then_some(doubt);
                     continue;
                 }
-                DoubtKind::Fragment if !self.has_begun() => {
+                DoubtKind::Fragment { is_sure } if !self.has_begun() => {
                     doubt.line + 1 >= line
-                        && (doubt.sends_piece || !doubt.written.contains(char::is_lowercase))
+                        && (is_sure || !doubt.written.contains(char::is_lowercase))
                 }
-                DoubtKind::Fragment | DoubtKind::Number => true,
+                DoubtKind::Fragment { .. } | DoubtKind::Number => true,
                 DoubtKind::Denial => !doubt.written.contains(char::is_alphabetic),
                 DoubtKind::Mention {
                     places: named,
@@ -393,7 +390,7 @@ impl<G: MoveGame> Player<G> {
             {
                 !doubt.is_plan || matches!(doubt.kind, DoubtKind::Mention { .. })
             }
-            DoubtKind::Fragment => {
+            DoubtKind::Fragment { .. } => {
                 doubt.line <= last_line + 1 || !doubt.written.contains(char::is_lowercase)
             }
             _ => doubt.line <= last_line + 1 && is_stray_move(doubt),

@@ -124,6 +124,8 @@ pub struct Record {
     pub has_verb: bool,
     pub has_several: bool,
     pub is_negated: bool,
+    /// Whether it has a key such as `target:` and no verb, as the statement of a task does.
+    pub names_ends: bool,
 }
 
 impl Record {
@@ -483,6 +485,8 @@ impl Parser<'_> {
         if matches!(meant, Meaning::Piece | Meaning::Place) {
             self.noun_end = Some(token.end());
         }
+        self.record.names_ends |= !self.record.has_verb
+            && (meant == Meaning::Target && is_key() || meant == Meaning::To && next == ":");
         match meant {
             Meaning::From => self.say(Role::From),
             Meaning::To => self.say(Role::To),

@@ -89,6 +89,10 @@ impl<G: MoveGame> Sample<G> {
             entries.extend(reader.finish(last_line));
         }
 
+        let positions = entries
+            .iter()
+            .filter(|entry| matches!(entry.content, Content::Position { .. }))
+            .count();
         let mut editable: Vec<&mut Record> = entries
             .iter_mut()
             .filter_map(|entry| match &mut entry.content {
@@ -102,7 +106,9 @@ impl<G: MoveGame> Sample<G> {
         let shows_positions =
             matches!(named_kind, Some(NotationKind::Words | NotationKind::Towers));
         let (mut shape, other_shapes) = match options.template {
-            None if !shows_positions => shape::infer(&records, start.terms(), options),
+            None if !shows_positions => {
+                shape::infer(&records, positions > 3, start.terms(), options)
+            }
             _ => Default::default(),
         };
         if run.is_some_and(|run| run.per_move == 1)
@@ -207,10 +213,6 @@ impl<G: MoveGame> Sample<G> {
                 })
                 .count();
         }
-        let positions = entries
-            .iter()
-            .filter(|entry| matches!(entry.content, Content::Position { .. }))
-            .count();
         let plays_positions = (named_kind.is_none() || shows_positions)
             && positions > 0
             && (moves == 0 || positions > 2 * moves + 2);

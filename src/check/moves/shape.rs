@@ -106,21 +106,24 @@ pub fn apply_labels(record: &mut Record, are_steps: bool) {
 /// The shape of the records, and the other shapes that they could have.
 pub fn infer(
     records: &[&Record],
+    has_positions: bool,
     terms: Terms,
     options: &Options,
 ) -> (Shape, Vec<(Shape, Standing)>) {
     let candidates = candidates(records, terms, options);
-    let is_alone = records
-        .iter()
-        .filter(|record| record.words > 0 || record.fields.len() > 1)
-        .count()
-        == 1;
+    let is_alone = !has_positions
+        && records
+            .iter()
+            .filter(|record| record.words > 0 || record.fields.len() > 1)
+            .count()
+            == 1;
     let plain: usize = candidates
         .iter()
         .filter(|one| one.is_plain())
         .map(|one| one.count)
         .sum();
     let can_lead = |one: &&Candidate| match one.count {
+        1 if has_positions && one.example.names_ends => false,
         _ if one.is_plain() => true,
         1 => {
             is_alone
@@ -176,7 +179,8 @@ pub fn infer(
             let is_stray = !one.is_cued
                 && (!one.example.has_verb && !main.is_plain()
                     || !one.place().is_like(main.place()));
-            if !is_damaged && !is_stray {
+            let is_task = one.example.names_ends && !main.example.names_ends;
+            if !is_damaged && !is_stray && !is_task {
                 shape.wordings.entry(one.wording).or_insert(Wording {
                     columns: one.columns,
                     needs_numbering: false,

@@ -1,6 +1,7 @@
 //! What each record says, once the shape of the moves is known.
 
 use super::columns::Columns;
+use super::likeness;
 use super::naming::Naming;
 use super::pattern::SpacedPattern;
 use super::record::{Lexicon, Record, Role, Value};
@@ -25,7 +26,10 @@ pub enum Statement<'a> {
     /// Meant as a move, but unreadable for this reason.
     Garbled(&'static str),
     /// Part of a move, as where the text breaks off.
-    Fragment,
+    Fragment {
+        /// Whether it can hardly be anything else.
+        is_sure: bool,
+    },
     /// Words that name these two places, and are not read as a move.
     Mention {
         places: (u64, u64),
@@ -181,19 +185,40 @@ impl Reading {
         {
             return Statement::Nothing;
         }
+        if cued.is_none() && !record.has_several && !record.is_heading() && !record.is_negated {
+            let pair =
+                main.and_then(|(main, columns)| likeness::places_as_in(main, *columns, record));
+            if let Some((from, to)) = pair.and_then(|(from, to)| place(from).zip(place(to))) {
+                return Statement::Mention {
+                    places: (from, to),
+                    is_cued: true,
+                };
+            }
+            if !named.is_empty() && likeness::lacks_a_place(record, main.map(|(main, _)| main)) {
+                return Statement::Fragment { is_sure: true };
+            }
+        }
         let is_main_with_signs = record.words == 0
             && main.is_some_and(|(main, _)| main.fields.len() == record.fields.len());
         let is_meant = record.unknown == 0
             || is_main_with_signs
             || is_worded_like_main
                 && record.unknown <= main.map_or(0, |(main, _)| main.unknown + 1);
-        if is_meant && !record.has_several && !record.is_heading() && !record.is_negated {
+        if is_meant
+            && !record.names_ends
+            && !record.has_several
+            && !record.is_heading()
+            && !record.is_negated
+        {
             let is_other_notation =
                 self.named_kind.is_some() && record.fields.len() >= 2 && !record.is_cut_off();
             let is_sentence = kind_of(record, Columns::default()) == NotationKind::Sentence
                 || self.named_kind == Some(NotationKind::Sentence);
             match cued {
-                Some([from, to]) if is_other_notation && is_sentence => {
+                Some([from, to])
+                    if is_other_notation && is_sentence
+                        || self.template.is_some() && record.words > 0 =>
+                {
                     return Statement::Mention {
                         places: (from, to),
                         is_cued: true,
@@ -217,20 +242,11 @@ impl Reading {
                     || is_worded_like_main
                     || record.fields.len() > 1 =>
                 {
-                    return Statement::Fragment;
+                    return Statement::Fragment { is_sure: false };
                 }
                 _ => {}
             }
         }
-        // A piece and two places with one word between them, in any language.
-        let is_laid_out_as_move = matches!(&record.fields[..], [piece, from, to]
-            if piece.value.number().is_some_and(|piece| Some(piece) <= terms.numbered_pieces)
-                && from.value.number().is_none()
-                && to.unknown_before == from.unknown_before + 1
-                && record.text[from.span.end..to.span.start].trim().chars().all(char::is_alphabetic));
-        let has_arrow = ["->", "=>", "→"]
-            .iter()
-            .any(|arrow| record.text.contains(arrow));
         match (cued, &named[..]) {
             (Some([from, to]), _) if from.min(to) < u64::MAX => Statement::Mention {
                 places: (from, to),
@@ -238,12 +254,8 @@ impl Reading {
             },
             (_, &[from, to, ..]) => Statement::Mention {
                 places: (from, to),
-                is_cued: is_worded_like_main || is_laid_out_as_move,
+                is_cued: is_worded_like_main || likeness::is_piece_and_places(record, terms),
             },
-            // The other end of the arrow is no known place.
-            (_, [_]) if has_arrow && record.words <= 1 && record.fields.len() == 1 => {
-                Statement::Fragment
-            }
             _ => Statement::Prose,
         }
     }

@@ -13,7 +13,7 @@ pub enum Meaning {
     Step,
     /// Says that something moves.
     Verb,
-    /// More than one piece, so the line is a plan and no move.
+    /// More than one piece or place, so the line is a plan and no move.
     Several,
     /// The line does not simply state a move.
     Negation,
@@ -29,13 +29,6 @@ pub fn number_named(word: &str) -> Option<u64> {
     (1..)
         .zip(names)
         .find_map(|(number, name)| name.eq_ignore_ascii_case(word).then_some(number))
-}
-
-/// Whether a program that starts a line with this word asks for its input.
-pub fn starts_prompt(word: &str) -> bool {
-    ["enter", "how", "please", "Введите"]
-        .iter()
-        .any(|known| known.eq_ignore_ascii_case(word))
 }
 
 pub fn meaning(word: &str) -> Meaning {
@@ -59,7 +52,7 @@ pub fn meaning(word: &str) -> Meaning {
         "move" | "moves" | "moving" | "moved" | "slide" | "slides" | "jump" | "jumps" | "hop"
         | "hops" | "goes" | "take" | "transfer" | "shift" => Meaning::Verb,
         "disks" | "discs" | "rings" | "frogs" | "toads" | "checkers" | "all" | "both"
-        | "everything" | "them" | "steps" | "subtower" => Meaning::Several,
+        | "everything" | "them" | "steps" | "subtower" | "numbered" | "indexed" => Meaning::Several,
         "not" | "never" | "cannot" | "could" | "would" | "if" | "or" | "illegal" | "invalid"
         | "wrong" | "undo" | "skip" | "twice" | "не" | "nicht" => Meaning::Negation,
         "the" | "first" | "then" | "next" | "now" | "and" | "finally" | "last" | "lastly"
