@@ -50,10 +50,8 @@ pub fn rows(line: &str, longest: u64) -> impl Iterator<Item = &str> {
         && line
             .split(is_separator)
             .all(|cell| cell.chars().nth(1).is_none());
-    let parts = match separator.filter(|_| !is_row_of_cells) {
-        Some(separator) => line.splitn(usize::MAX, separator),
-        None => line.splitn(1, ""),
-    };
+    // No text holds a NUL, so that leaves the line whole.
+    let parts = line.split(separator.filter(|_| !is_row_of_cells).unwrap_or("\0"));
     parts.map(without_markup).filter(|row| {
         let is_rule = row.contains(['-', '─', '═', '='])
             && row
