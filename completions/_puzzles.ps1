@@ -33,7 +33,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'The Tower of Hanoi, between any two positions')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'The jumping frogs: two rows change sides across one gap')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'The tromino staircase: tile it with L-shaped pieces of three cells')
-            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Trominoes on any board: tile a rectangle less its holes, or any region')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Trominoes on any board: tile a rectangle with holes, or any region')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Loyd''s chessboard: cut it into as many different pieces as possible')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge an answer by a puzzle''s rules')
             [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Test your program on a problem of an online judge')
@@ -247,7 +247,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the Tower of Hanoi')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the jumping frogs')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Judge a tiling of the staircase')
-            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Judge a tiling of a rectangle less its holes, or of any region')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Judge a tiling of a rectangle with holes, or of any region')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Judge a cutting of Loyd''s chessboard')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -350,7 +350,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the Tower of Hanoi')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the jumping frogs')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Judge a tiling of the staircase')
-            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Judge a tiling of a rectangle less its holes, or of any region')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Judge a tiling of a rectangle with holes, or of any region')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Judge a cutting of Loyd''s chessboard')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -489,7 +489,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Play the Tower of Hanoi')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Play the jumping frogs')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Tile the staircase by hand')
-            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Tile a rectangle less its holes, or any region, by hand')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Tile a rectangle with holes, or any region, by hand')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Cut Loyd''s chessboard by hand')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -509,6 +509,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             break
         }
         'puzzles;play;frogs' {
+            [CompletionResult]::new('--first', '--first', [CompletionResultType]::ParameterName, 'The side that has to move first [default: either]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'How to print the answer [default: raw]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white')
             [CompletionResult]::new('--pretty', '--pretty', [CompletionResultType]::ParameterName, 'Short for --format pretty')
@@ -556,7 +557,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Play the Tower of Hanoi')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Play the jumping frogs')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Tile the staircase by hand')
-            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Tile a rectangle less its holes, or any region, by hand')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Tile a rectangle with holes, or any region, by hand')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Cut Loyd''s chessboard by hand')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -721,7 +722,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'The Tower of Hanoi, between any two positions')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'The jumping frogs: two rows change sides across one gap')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'The tromino staircase: tile it with L-shaped pieces of three cells')
-            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Trominoes on any board: tile a rectangle less its holes, or any region')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Trominoes on any board: tile a rectangle with holes, or any region')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Loyd''s chessboard: cut it into as many different pieces as possible')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Judge an answer by a puzzle''s rules')
             [CompletionResult]::new('judge', 'judge', [CompletionResultType]::ParameterValue, 'Test your program on a problem of an online judge')
@@ -767,7 +768,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the Tower of Hanoi')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Judge a list of moves for the jumping frogs')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Judge a tiling of the staircase')
-            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Judge a tiling of a rectangle less its holes, or of any region')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Judge a tiling of a rectangle with holes, or of any region')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Judge a cutting of Loyd''s chessboard')
             break
         }
@@ -813,7 +814,7 @@ Register-ArgumentCompleter -Native -CommandName 'puzzles' -ScriptBlock {
             [CompletionResult]::new('hanoi', 'hanoi', [CompletionResultType]::ParameterValue, 'Play the Tower of Hanoi')
             [CompletionResult]::new('frogs', 'frogs', [CompletionResultType]::ParameterValue, 'Play the jumping frogs')
             [CompletionResult]::new('staircase', 'staircase', [CompletionResultType]::ParameterValue, 'Tile the staircase by hand')
-            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Tile a rectangle less its holes, or any region, by hand')
+            [CompletionResult]::new('tromino', 'tromino', [CompletionResultType]::ParameterValue, 'Tile a rectangle with holes, or any region, by hand')
             [CompletionResult]::new('loyd', 'loyd', [CompletionResultType]::ParameterValue, 'Cut Loyd''s chessboard by hand')
             break
         }

@@ -2862,12 +2862,19 @@ _puzzles() {
             return 0
             ;;
         puzzles__subcmd__play__subcmd__frogs)
-            opts="-h --format --pretty --json --color --ascii --help"
+            opts="-h --first --format --pretty --json --color --ascii --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --first)
+                    COMPREPLY=($(compgen -W "left right" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --format)
                     COMPREPLY=($(compgen -W "raw pretty json svg" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then

@@ -30,7 +30,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'The Tower of Hanoi, between any two positions'
             cand frogs 'The jumping frogs: two rows change sides across one gap'
             cand staircase 'The tromino staircase: tile it with L-shaped pieces of three cells'
-            cand tromino 'Trominoes on any board: tile a rectangle less its holes, or any region'
+            cand tromino 'Trominoes on any board: tile a rectangle with holes, or any region'
             cand loyd 'Loyd''s chessboard: cut it into as many different pieces as possible'
             cand check 'Judge an answer by a puzzle''s rules'
             cand judge 'Test your program on a problem of an online judge'
@@ -228,7 +228,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'Judge a list of moves for the Tower of Hanoi'
             cand frogs 'Judge a list of moves for the jumping frogs'
             cand staircase 'Judge a tiling of the staircase'
-            cand tromino 'Judge a tiling of a rectangle less its holes, or of any region'
+            cand tromino 'Judge a tiling of a rectangle with holes, or of any region'
             cand loyd 'Judge a cutting of Loyd''s chessboard'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
@@ -325,7 +325,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'Judge a list of moves for the Tower of Hanoi'
             cand frogs 'Judge a list of moves for the jumping frogs'
             cand staircase 'Judge a tiling of the staircase'
-            cand tromino 'Judge a tiling of a rectangle less its holes, or of any region'
+            cand tromino 'Judge a tiling of a rectangle with holes, or of any region'
             cand loyd 'Judge a cutting of Loyd''s chessboard'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
@@ -444,7 +444,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'Play the Tower of Hanoi'
             cand frogs 'Play the jumping frogs'
             cand staircase 'Tile the staircase by hand'
-            cand tromino 'Tile a rectangle less its holes, or any region, by hand'
+            cand tromino 'Tile a rectangle with holes, or any region, by hand'
             cand loyd 'Cut Loyd''s chessboard by hand'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
@@ -462,6 +462,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'puzzles;play;frogs'= {
+            cand --first 'The side that has to move first [default: either]'
             cand --format 'How to print the answer [default: raw]'
             cand --color 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white'
             cand --pretty 'Short for --format pretty'
@@ -505,7 +506,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'Play the Tower of Hanoi'
             cand frogs 'Play the jumping frogs'
             cand staircase 'Tile the staircase by hand'
-            cand tromino 'Tile a rectangle less its holes, or any region, by hand'
+            cand tromino 'Tile a rectangle with holes, or any region, by hand'
             cand loyd 'Cut Loyd''s chessboard by hand'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
@@ -648,7 +649,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'The Tower of Hanoi, between any two positions'
             cand frogs 'The jumping frogs: two rows change sides across one gap'
             cand staircase 'The tromino staircase: tile it with L-shaped pieces of three cells'
-            cand tromino 'Trominoes on any board: tile a rectangle less its holes, or any region'
+            cand tromino 'Trominoes on any board: tile a rectangle with holes, or any region'
             cand loyd 'Loyd''s chessboard: cut it into as many different pieces as possible'
             cand check 'Judge an answer by a puzzle''s rules'
             cand judge 'Test your program on a problem of an online judge'
@@ -684,7 +685,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'Judge a list of moves for the Tower of Hanoi'
             cand frogs 'Judge a list of moves for the jumping frogs'
             cand staircase 'Judge a tiling of the staircase'
-            cand tromino 'Judge a tiling of a rectangle less its holes, or of any region'
+            cand tromino 'Judge a tiling of a rectangle with holes, or of any region'
             cand loyd 'Judge a cutting of Loyd''s chessboard'
         }
         &'puzzles;help;check;hanoi'= {
@@ -718,7 +719,7 @@ set edit:completion:arg-completer[puzzles] = {|@words|
             cand hanoi 'Play the Tower of Hanoi'
             cand frogs 'Play the jumping frogs'
             cand staircase 'Tile the staircase by hand'
-            cand tromino 'Tile a rectangle less its holes, or any region, by hand'
+            cand tromino 'Tile a rectangle with holes, or any region, by hand'
             cand loyd 'Cut Loyd''s chessboard by hand'
         }
         &'puzzles;help;play;hanoi'= {

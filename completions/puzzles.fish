@@ -26,7 +26,7 @@ end
 
 complete -c puzzles -n "__fish_puzzles_needs_command" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_needs_command" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -39,7 +39,7 @@ complete -c puzzles -n "__fish_puzzles_needs_command" -s V -l version -d 'Print 
 complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "hanoi" -d 'The Tower of Hanoi, between any two positions'
 complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "frogs" -d 'The jumping frogs: two rows change sides across one gap'
 complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "staircase" -d 'The tromino staircase: tile it with L-shaped pieces of three cells'
-complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "tromino" -d 'Trominoes on any board: tile a rectangle less its holes, or any region'
+complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "tromino" -d 'Trominoes on any board: tile a rectangle with holes, or any region'
 complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "loyd" -d 'Loyd\'s chessboard: cut it into as many different pieces as possible'
 complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "check" -d 'Judge an answer by a puzzle\'s rules'
 complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "judge" -d 'Test your program on a problem of an online judge'
@@ -50,7 +50,7 @@ complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "man" -d 'Write ever
 complete -c puzzles -n "__fish_puzzles_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and not __fish_seen_subcommand_from solve distance state locate help" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -81,7 +81,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l delay -d 'Milliseconds per move [default: 400]' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from solve" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -104,7 +104,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l memory-limit -d 'The most memory for a search on four or more pegs' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from distance" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -124,7 +124,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_s
 towers\t'each position, as one row of disk sizes per peg'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from state" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -138,7 +138,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l routes -d 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand hanoi; and __fish_seen_subcommand_from locate" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -163,7 +163,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l take -d 'Print
 complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l delay -d 'Milliseconds per move [default: 400]' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand frogs" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -182,7 +182,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l list -d 'P
 complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l delay -d 'Milliseconds per move [default: 400]' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand staircase" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -202,7 +202,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand tromino" -l region -d 'R
 complete -c puzzles -n "__fish_puzzles_using_subcommand tromino" -l delay -d 'Milliseconds per move [default: 400]' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand tromino" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand tromino" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -221,7 +221,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l seed -d 'Anothe
 complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l time-limit -d 'Search for up to this long, instead of for a fixed number of steps' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand loyd" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -241,7 +241,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_se
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -l by -d 'Give the table a row for each value of these keys' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -254,7 +254,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_se
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "hanoi" -d 'Judge a list of moves for the Tower of Hanoi'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "frogs" -d 'Judge a list of moves for the jumping frogs'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "staircase" -d 'Judge a tiling of the staircase'
-complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "tromino" -d 'Judge a tiling of a rectangle less its holes, or of any region'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "tromino" -d 'Judge a tiling of a rectangle with holes, or of any region'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "loyd" -d 'Judge a cutting of Loyd\'s chessboard'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l from -d 'The start; a peg\'s letter or number stands for a whole tower [default: A]' -r -f
@@ -275,7 +275,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l cms -d 'Act as a strict CMS checker' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from hanoi" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -298,7 +298,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l cms -d 'Act as a strict CMS checker' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from frogs" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -315,7 +315,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l cms -d 'Act as a strict CMS checker' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from staircase" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -334,7 +334,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from tromino" -l cms -d 'Act as a strict CMS checker' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from tromino" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from tromino" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -351,7 +351,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l cms -d 'Act as a strict CMS checker' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from loyd" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -367,12 +367,12 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "hanoi" -d 'Judge a list of moves for the Tower of Hanoi'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "frogs" -d 'Judge a list of moves for the jumping frogs'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "staircase" -d 'Judge a tiling of the staircase'
-complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "tromino" -d 'Judge a tiling of a rectangle less its holes, or of any region'
+complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "tromino" -d 'Judge a tiling of a rectangle with holes, or of any region'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "loyd" -d 'Judge a cutting of Loyd\'s chessboard'
 complete -c puzzles -n "__fish_puzzles_using_subcommand check; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and not __fish_seen_subcommand_from list solve tests check run help" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and not __fish_seen_subcommand_from list solve tests check run help" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -389,7 +389,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and not __fish_se
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and not __fish_seen_subcommand_from list solve tests check run help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from list" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from list" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -400,7 +400,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from solve" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from solve" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -413,7 +413,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from tests" -l seed -d 'Another seed gives other random tests' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from tests" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from tests" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -427,7 +427,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from check" -l cms -d 'Act as a strict CMS checker' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from check" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from check" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -445,7 +445,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from run" -l save -d 'Write the failing case into DIR, as a .in and a .out file' -r -f -a "(__fish_complete_directories)"
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from run" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from run" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -462,7 +462,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_s
 complete -c puzzles -n "__fish_puzzles_using_subcommand judge; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -474,7 +474,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand play; and not __fish_see
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "hanoi" -d 'Play the Tower of Hanoi'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "frogs" -d 'Play the jumping frogs'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "staircase" -d 'Tile the staircase by hand'
-complete -c puzzles -n "__fish_puzzles_using_subcommand play; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "tromino" -d 'Tile a rectangle less its holes, or any region, by hand'
+complete -c puzzles -n "__fish_puzzles_using_subcommand play; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "tromino" -d 'Tile a rectangle with holes, or any region, by hand'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "loyd" -d 'Cut Loyd\'s chessboard by hand'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from hanoi" -l from -d 'The start; a peg\'s letter or number stands for a whole tower [default: A]' -r -f
@@ -483,7 +483,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_su
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from hanoi" -l routes -d 'Allow only these moves: adjacent (between neighbours), cyclic (to the next peg, and from the last to A), star (to and from A), or a list of one-way routes such as AB,BC,CA' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from hanoi" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from hanoi" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -492,9 +492,11 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_su
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from hanoi" -l json -d 'Short for --format json'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from hanoi" -l ascii -d 'Draw pictures without Unicode'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from hanoi" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from frogs" -l first -d 'The side that has to move first [default: either]' -r -f -a "left\t''
+right\t''"
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from frogs" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from frogs" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -505,7 +507,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_su
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from frogs" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from staircase" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from staircase" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -518,7 +520,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_su
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from tromino" -l region -d 'Read the board from FILE, or from standard input for -: # is a cell, and . or a space is none' -r -F
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from tromino" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from tromino" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -529,7 +531,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_su
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from tromino" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from loyd" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from loyd" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -543,12 +545,12 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_su
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from help" -f -a "hanoi" -d 'Play the Tower of Hanoi'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from help" -f -a "frogs" -d 'Play the jumping frogs'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from help" -f -a "staircase" -d 'Tile the staircase by hand'
-complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from help" -f -a "tromino" -d 'Tile a rectangle less its holes, or any region, by hand'
+complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from help" -f -a "tromino" -d 'Tile a rectangle with holes, or any region, by hand'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from help" -f -a "loyd" -d 'Cut Loyd\'s chessboard by hand'
 complete -c puzzles -n "__fish_puzzles_using_subcommand play; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd help" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -575,7 +577,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_see
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from hanoi" -l seed -d 'Another seed makes --scramble draw other cases' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from hanoi" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from hanoi" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -593,7 +595,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_see
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from frogs" -l seed -d 'Another seed makes --scramble draw other cases' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from frogs" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from frogs" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -607,7 +609,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_see
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from staircase" -l seed -d 'Another seed makes --scramble draw other cases' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from staircase" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from staircase" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -622,7 +624,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_see
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from tromino" -l seed -d 'Another seed makes --scramble draw other cases' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from tromino" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from tromino" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -636,7 +638,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_see
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from loyd" -l seed -d 'Another seed makes --scramble draw other cases' -r -f
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from loyd" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from loyd" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -656,7 +658,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_see
 complete -c puzzles -n "__fish_puzzles_using_subcommand generate; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c puzzles -n "__fish_puzzles_using_subcommand completions" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand completions" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -667,7 +669,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand completions" -l ascii -d
 complete -c puzzles -n "__fish_puzzles_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c puzzles -n "__fish_puzzles_using_subcommand man" -l format -d 'How to print the answer [default: raw]' -r -f -a "raw\t'What a judge expects, and nothing else'
 pretty\t'Pictures for the terminal'
-json\t'One object a case, on one line'
+json\t'One object per case, on one line'
 svg\t'A figure for a worksheet or a paper'"
 complete -c puzzles -n "__fish_puzzles_using_subcommand man" -l color -d 'When to colour pictures; auto honours NO_COLOR, CLICOLOR_FORCE and pipes, and never also makes an SVG black and white' -r -f -a "auto\t''
 always\t''
@@ -679,7 +681,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand man" -s h -l help -d 'Pr
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd check judge play generate completions man help" -f -a "hanoi" -d 'The Tower of Hanoi, between any two positions'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd check judge play generate completions man help" -f -a "frogs" -d 'The jumping frogs: two rows change sides across one gap'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd check judge play generate completions man help" -f -a "staircase" -d 'The tromino staircase: tile it with L-shaped pieces of three cells'
-complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd check judge play generate completions man help" -f -a "tromino" -d 'Trominoes on any board: tile a rectangle less its holes, or any region'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd check judge play generate completions man help" -f -a "tromino" -d 'Trominoes on any board: tile a rectangle with holes, or any region'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd check judge play generate completions man help" -f -a "loyd" -d 'Loyd\'s chessboard: cut it into as many different pieces as possible'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd check judge play generate completions man help" -f -a "check" -d 'Judge an answer by a puzzle\'s rules'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and not __fish_seen_subcommand_from hanoi frogs staircase tromino loyd check judge play generate completions man help" -f -a "judge" -d 'Test your program on a problem of an online judge'
@@ -695,7 +697,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_su
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from check" -f -a "hanoi" -d 'Judge a list of moves for the Tower of Hanoi'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from check" -f -a "frogs" -d 'Judge a list of moves for the jumping frogs'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from check" -f -a "staircase" -d 'Judge a tiling of the staircase'
-complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from check" -f -a "tromino" -d 'Judge a tiling of a rectangle less its holes, or of any region'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from check" -f -a "tromino" -d 'Judge a tiling of a rectangle with holes, or of any region'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from check" -f -a "loyd" -d 'Judge a cutting of Loyd\'s chessboard'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from judge" -f -a "list" -d 'List the problems'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from judge" -f -a "solve" -d 'Read a problem\'s input, and print its output'
@@ -705,7 +707,7 @@ complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_su
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "hanoi" -d 'Play the Tower of Hanoi'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "frogs" -d 'Play the jumping frogs'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "staircase" -d 'Tile the staircase by hand'
-complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "tromino" -d 'Tile a rectangle less its holes, or any region, by hand'
+complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "tromino" -d 'Tile a rectangle with holes, or any region, by hand'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from play" -f -a "loyd" -d 'Cut Loyd\'s chessboard by hand'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from generate" -f -a "hanoi" -d 'Write cases of the Tower of Hanoi'
 complete -c puzzles -n "__fish_puzzles_using_subcommand help; and __fish_seen_subcommand_from generate" -f -a "frogs" -d 'Write cases of the jumping frogs'

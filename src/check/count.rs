@@ -31,6 +31,7 @@ const FILLERS: &[&str] = &[
     "final",
     "finished",
     "hence",
+    "here",
     "i",
     "in",
     "is",
@@ -98,7 +99,9 @@ pub fn stated(line: &str) -> Option<&str> {
         return Some(line);
     }
     let line = line.trim_end_matches(|c| is_space(c) || ".!*".contains(c));
-    if line.len() > LONGEST_LINE || line.ends_with([':', '?']) {
+    // "3 moves:" may head only a part of the answer, but "Solved in 3 moves:" heads all of it.
+    let is_heading = line.ends_with(':') && !line.contains(" in ");
+    if line.len() > LONGEST_LINE || line.ends_with('?') || is_heading {
         return None;
     }
     if let Some((_, boxed)) = line.rsplit_once("\\boxed{")

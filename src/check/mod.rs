@@ -63,10 +63,13 @@ pub trait Checkable {
 
 /// Judges an answer, in time linear in its length. The answer is UTF-8, or has a byte order mark.
 ///
+/// A complete answer is compared with the optimum, which may take a search of a few seconds.
+///
 /// # Errors
 ///
 /// Fails only if reading fails, a line is longer than 256 MB, or a million lines or 16 MB go by
-/// without a legal move or a row. Any other text gets a [`Report`].
+/// without a legal move or a row; and with [`ReadError::Undecided`] for a `-1` that can be neither
+/// proven nor refuted. Any other text gets a [`Report`].
 pub fn judge(
     puzzle: &dyn Checkable,
     answer: impl Read,

@@ -78,7 +78,7 @@ impl MoveGame for Attempt {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_raw(&mut self, step: RawMove) -> Result<(), Rule> {
         if let Some(named) = step.piece
             && let Some(frog) = self

@@ -49,6 +49,10 @@ impl Group<'_> {
     pub fn read(&self) -> Option<(Columns, Vec<(Columns, Standing)>)> {
         let count = self.records.len();
         let first = self.records[0];
+        // A step, a piece and two places are all that a move has.
+        if first.is_bare() && first.fields.len() > 4 && count < 3 {
+            return None;
+        }
         if let Some(columns) = self.step_and_origin() {
             return Some((columns, Vec::new()));
         }

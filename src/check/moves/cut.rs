@@ -1,6 +1,7 @@
 //! Cuts a line that holds several moves into one record for each.
 
-use super::record::{Field, Lexicon, Record, Role, cued_pair};
+use super::lexicon::Lexicon;
+use super::record::{Field, Record, Role, cued_pair};
 use crate::check::words::split_prompt;
 
 /// The records of a line, which are just one if there is no sign of more.

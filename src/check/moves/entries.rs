@@ -1,6 +1,7 @@
 //! Turns lines into entries: records, positions and ellipses. Nothing here decides what a move is.
 
-use super::record::{Field, Lexicon, Record};
+use super::lexicon::Lexicon;
+use super::record::{Field, Record};
 use super::{cut, layout};
 use crate::check::Options;
 use crate::check::move_game::{MoveGame, PositionReader, Shown};

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::cut;
-use super::record::Lexicon;
+use super::lexicon::Lexicon;
 use crate::check::words::start_of;
 
 /// A longer line is cut into pieces before it is read, so that reading takes little memory.

@@ -1,7 +1,8 @@
 //! How the values of an answer's moves name pieces and places.
 
 use super::columns::Columns;
-use super::record::{Lexicon, Record, Value};
+use super::lexicon::Lexicon;
+use super::record::{Record, Value};
 use crate::check::Options;
 use crate::check::move_game::{MoveGame, Written};
 use crate::text::notation::NotationKind;

@@ -278,7 +278,13 @@ impl<G: MoveGame> Player<G> {
         self.settle(line, text, label, Some((step.from, step.to)));
         if self.replay.fault.is_none() {
             self.replay.play(step, line, text);
-            if self.replay.fault.is_some() && self.before_pause.1 {
+            if self.replay.fault.is_some() && self.replay.moves == 0 && label > Some(1) {
+                self.replay.fault = Some(Fault::at(
+                    line,
+                    text,
+                    "is the first move that can be read, but its number is not 1",
+                ));
+            } else if self.replay.fault.is_some() && self.before_pause.1 {
                 self.replay.fault = Some(Fault::at(
                     line,
                     text,

@@ -231,7 +231,7 @@ impl<G: MoveGame> Sample<G> {
 
     /// Whether the answer is one long run of values, and how many of them make a move.
     fn run(&self, terms: Terms) -> Option<Run> {
-        let bare: Vec<&Record> = self
+        let mut bare: Vec<&Record> = self
             .entries
             .iter()
             .filter_map(|entry| match &entry.content {
@@ -239,6 +239,23 @@ impl<G: MoveGame> Sample<G> {
                 _ => None,
             })
             .collect();
+        // The numbers above a picture of the places are no moves.
+        let is_ruler = |record: &Record| {
+            record.fields.len() > 3
+                && record
+                    .fields
+                    .iter()
+                    .map(|field| field.value)
+                    .eq((1..=terms.places).map(Value::Number))
+        };
+        bare.retain(|record| {
+            !is_ruler(record)
+                && (terms.numbered_pieces.is_some()
+                    || record
+                        .fields
+                        .iter()
+                        .any(|field| field.value.number().is_some()))
+        });
         let longest = bare.iter().max_by_key(|record| record.fields.len())?;
         let several = bare.iter().filter(|record| record.fields.len() > 1).count();
         let is_known_from_origin = terms.numbered_pieces.is_none();

@@ -1,10 +1,11 @@
 //! What each record says, once the shape of the moves is known.
 
 use super::columns::Columns;
+use super::lexicon::Lexicon;
 use super::likeness;
 use super::naming::Naming;
 use super::pattern::SpacedPattern;
-use super::record::{Lexicon, Record, Role, Value};
+use super::record::{Record, Role, Value};
 use super::shape::{Shape, kind_of};
 use crate::check::count;
 use crate::check::move_game::{MoveGame, Written};
@@ -199,7 +200,14 @@ impl Reading {
             }
         }
         let is_main_with_signs = record.words == 0
-            && main.is_some_and(|(main, _)| main.fields.len() == record.fields.len());
+            && main.is_some_and(|(main, _)| {
+                main.fields.len() == record.fields.len()
+                    && main
+                        .fields
+                        .iter()
+                        .zip(&record.fields)
+                        .all(|(a, b)| a.value.is_like(b.value))
+            });
         let is_meant = record.unknown == 0
             || is_main_with_signs
             || is_worded_like_main

@@ -56,9 +56,11 @@ pub fn meaning(word: &str) -> Meaning {
         "not" | "never" | "cannot" | "could" | "would" | "if" | "or" | "illegal" | "invalid"
         | "wrong" | "undo" | "skip" | "twice" | "не" | "nicht" => Meaning::Negation,
         "the" | "first" | "then" | "next" | "now" | "and" | "finally" | "last" | "lastly"
-        | "back" | "we" | "so" | "okay" | "answer" | "solution" | "output" | "top" | "small"
-        | "smaller" | "smallest" | "medium" | "middle" | "large" | "larger" | "largest"
-        | "left" | "right" | "no" | "number" | "size" | "id" | "text" => Meaning::Filler,
+        | "back" | "we" | "so" | "okay" | "also" | "again" | "answer" | "solution" | "output"
+        | "top" | "small" | "smaller" | "smallest" | "medium" | "middle" | "large" | "larger"
+        | "largest" | "left" | "right" | "no" | "number" | "size" | "id" | "text" => {
+            Meaning::Filler
+        }
         _ => Meaning::Unknown,
     }
 }
