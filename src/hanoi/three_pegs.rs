@@ -55,6 +55,18 @@ fn next_target(peg: Peg, target: Peg) -> Peg {
 }
 
 fn gathering_length(pegs: &[Peg], mut target: Peg) -> UBig {
+    // One end of most puzzles is a tower, which needs no walk from disk to disk.
+    if pegs
+        .iter()
+        .zip(pegs.iter().skip(1))
+        .fold(true, |is_tower, (a, b)| is_tower & (a == b))
+    {
+        return if pegs.first() == Some(&target) {
+            UBig::ZERO
+        } else {
+            UBig::ones(pegs.len())
+        };
+    }
     let mut bits_of = |chunk: &[Peg]| {
         chunk.iter().rfold(0_u64, |bits, &peg| {
             let moves = peg != target;

@@ -39,17 +39,16 @@ impl Naming {
         lexicon: &Lexicon,
         options: &Options,
     ) -> Self {
-        let values = |pick: fn(Columns) -> [Option<usize>; 2]| {
-            moves.iter().flat_map(move |&(record, columns)| {
-                pick(columns)
-                    .into_iter()
-                    .flatten()
-                    .map(|index| record.fields[index].value)
-            })
-        };
+        let (mut places_used, mut pieces_used) = (Vec::with_capacity(2 * moves.len()), Vec::new());
+        for (record, columns) in moves {
+            let value = |index: Option<usize>| index.map(|index| record.fields[index].value);
+            places_used.extend(value(columns.from));
+            places_used.extend(value(columns.to));
+            pieces_used.extend(value(columns.piece));
+        }
         let (place_values, piece_values) = (
-            || values(|columns| [columns.from, columns.to]),
-            || values(|columns| [columns.piece, None]),
+            || places_used.iter().copied(),
+            || pieces_used.iter().copied(),
         );
         let names = |values: &mut dyn Iterator<Item = Value>| {
             let mut distinct = Vec::new();

@@ -111,7 +111,8 @@ impl Record {
     pub fn is_cut_off(&self) -> bool {
         let first = self.fields.first().map_or(0, |field| field.span.start);
         let (before, rest) = self.text.split_at(first);
-        before.trim_end().ends_with(['[', '('])
+        !rest.ends_with([']', ')'])
+            && before.trim_end().ends_with(['[', '('])
             && !rest.contains([']', ')'])
             && !rest.trim_end().ends_with(',')
     }

@@ -149,7 +149,10 @@ pub fn infer(
         };
         for record in records
             .iter()
-            .filter(|record| is_worded_alike(record, main.example))
+            .filter(|record| {
+                record.wording != main.wording && is_worded_alike(record, main.example)
+            })
+            .chain([&main.example])
         {
             shape.wordings.insert(
                 record.wording,
