@@ -42,10 +42,8 @@ pub fn records(text: &str, lexicon: &Lexicon) -> Vec<Record> {
         }
         list => list,
     };
-    cuts.splice(
-        ..0,
-        introduction.filter(|&at| at > 0 && whole.label.is_none()),
-    );
+    cuts.extend(introduction.filter(|&at| at > 0 && whole.label.is_none()));
+    cuts.sort_unstable();
     if cuts.is_empty() {
         return vec![whole];
     }
