@@ -55,8 +55,27 @@ impl Chosen<'_> {
     }
 }
 
+/// The first `bytes` or so of a text, in which the answer is chosen.
+pub fn head(lines: &mut Lines, bytes: usize) -> Result<String, ReadError> {
+    Ok(without_reasoning(narrowed(lines.take_head(bytes)?)))
+}
+
+/// Replaces the full-width letters and digits of East Asian keyboards, such as `Ａ` and `１`.
+fn narrowed(text: String) -> String {
+    let narrow = |wide: char| {
+        let ascii = u8::try_from(u32::from(wide).checked_sub('Ａ' as u32 - 'A' as u32)?).ok()?;
+        ascii.is_ascii_alphanumeric().then_some(char::from(ascii))
+    };
+    if text.is_ascii() || !text.contains(|character| narrow(character).is_some()) {
+        return text;
+    }
+    text.chars()
+        .map(|character| narrow(character).unwrap_or(character))
+        .collect()
+}
+
 /// The text without its reasoning. Every line keeps its number.
-pub fn without_reasoning(text: String) -> String {
+fn without_reasoning(text: String) -> String {
     let mut struck: Vec<Range<usize>> = Vec::new();
     let mut open = None;
     for tag in reasoning_tags(&text) {

@@ -84,7 +84,7 @@ fn judge_leniently(
     options: &Options,
     optima: &mut Optima,
 ) -> Result<Report, ReadError> {
-    let head = choose::without_reasoning(lines.take_head(options.tuning.head_bytes)?);
+    let head = choose::head(lines, options.tuning.head_bytes)?;
     let chosen = choose::choose(&head, LIST_NAME, |text| rows::holds_an_answer(puzzle, text));
     // The solver's JSON for a board with no tiling.
     let is_null = chosen.text.len() < 1 << 20

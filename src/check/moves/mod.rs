@@ -50,7 +50,7 @@ pub fn judge<G: MoveGame>(
     if options.is_strict {
         return strict::judge(start, lines, options, optima);
     }
-    let head = choose::without_reasoning(lines.take_head(options.tuning.head_bytes)?);
+    let head = choose::head(lines, options.tuning.head_bytes)?;
     // The last text that is looked at is usually the one that is chosen.
     let last_read = Cell::new(None);
     let chosen = choose::choose(&head, LIST_NAME, |text| {
