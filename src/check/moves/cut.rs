@@ -22,7 +22,10 @@ pub fn records(text: &str, lexicon: &Lexicon) -> Vec<Record> {
             return parts.into();
         }
     }
-    let whole = Record::parse(text, lexicon);
+    let mut whole = Record::parse(text, lexicon);
+    if whole.is_legend {
+        return vec![whole];
+    }
     let mut cuts = Vec::new();
     if whole.fields.len() >= 3 {
         let rules = [after_brackets, after_cued_pairs, at_separators];
@@ -48,7 +51,7 @@ pub fn records(text: &str, lexicon: &Lexicon) -> Vec<Record> {
         return vec![whole];
     }
     let bounds = [&[0], &cuts[..], &[text.len()]].concat();
-    let mut parts: Vec<Record> = bounds
+    let parts: Vec<Record> = bounds
         .windows(2)
         .map(|pair| Record::parse(&text[pair[0]..pair[1]], lexicon))
         .collect();
@@ -63,14 +66,8 @@ pub fn records(text: &str, lexicon: &Lexicon) -> Vec<Record> {
                     .any(|field| field.is_after_several && field.cue == Some(Role::To))
     };
     if parts.iter().any(is_plan) {
-        parts = vec![Record {
-            has_several: true,
-            ..whole
-        }];
-        parts[0]
-            .fields
-            .iter_mut()
-            .for_each(|field| field.is_after_several = true);
+        whole.make_plan();
+        return vec![whole];
     }
     parts
 }

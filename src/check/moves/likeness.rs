@@ -14,6 +14,7 @@ pub fn places_as_in(main: &Record, columns: Columns, record: &Record) -> Option<
     let is_alike = is_telling
         && record.unknown + record.words > main.unknown + main.words
         && record.fields.len() == main.fields.len()
+        && record.fields[from].value.is_like(record.fields[to].value)
         && between(record, from, to) == between(main, from, to)
         && record.fields[from].value != record.fields[to].value;
     is_alike.then(|| (record.fields[from].value, record.fields[to].value))

@@ -220,13 +220,14 @@ impl Parser<'_> {
             }
             self.record.has_several |= number > 1 && next.eq_ignore_ascii_case("moves");
         }
-        if meaning(next) == Meaning::Verb && next.ends_with('s') && before.ends_with(" in ") {
+        if meaning(next) == Meaning::Verb
+            && next.ends_with('s')
+            && [" in ", " takes ", " needs ", " requires "]
+                .iter()
+                .any(|word| before.ends_with(word))
+        {
             // "A -> C in 7 moves" sums up many.
-            self.record.has_several = true;
-            self.record
-                .fields
-                .iter_mut()
-                .for_each(|field| field.is_after_several = true);
+            self.record.make_plan();
         }
         self.push(Value::Number(number), token.start..token.end());
     }
@@ -313,14 +314,31 @@ impl Parser<'_> {
             Meaning::Target if is_key() => self.say(Role::To),
             Meaning::Piece => self.say(Role::Piece),
             Meaning::Step => self.say(Role::Step),
-            Meaning::Verb => (self.cue, self.record.has_verb) = (None, true),
+            Meaning::Verb => {
+                // "Moves 1 to 3" are steps, not places.
+                self.record.has_several |= self.record.words == 1
+                    && self.record.fields.is_empty()
+                    && token.text.eq_ignore_ascii_case("moves")
+                    && after.get(1).is_some_and(|word| word.text == "to")
+                    && next.starts_with(|c: char| c.is_ascii_digit());
+                (self.cue, self.record.has_verb) = (None, true);
+            }
+            Meaning::Explains => {
+                if self.record.fields.len() >= 2 && self.frame_length == self.record.frame.len() {
+                    self.record.is_legend = true;
+                    self.record.make_plan();
+                }
+                return self.unknown(token.text);
+            }
             Meaning::Several => {
                 self.record.has_several = true;
                 self.say(Role::Piece);
             }
             // "Move the tower from A" is a plan, and "from tower A" a move.
             Meaning::Place if meaning(next) == Meaning::From || next == "of" || next == "(" => {
-                self.record.has_several |= token.text.eq_ignore_ascii_case("tower")
+                self.record.has_several |= ["tower", "stack"]
+                    .iter()
+                    .any(|many| many.eq_ignore_ascii_case(token.text))
             }
             Meaning::Negation => self.record.is_negated = true,
             _ if token.text.ends_with('n')

@@ -68,6 +68,8 @@ pub struct Record {
     pub has_verb: bool,
     pub has_several: bool,
     pub is_negated: bool,
+    /// Whether it explains a notation, as "A -> B means …" does.
+    pub is_legend: bool,
     /// Whether it has a key such as `target:` and no verb, as the statement of a task does.
     pub names_ends: bool,
 }
@@ -80,6 +82,19 @@ impl Record {
             (std::mem::discriminant(&field.value), field.cue).hash(&mut hasher);
         }
         self.wording = hasher.finish();
+    }
+
+    /// Notes that none of its values so far belongs to a single move.
+    pub fn make_plan(&mut self) {
+        self.has_several = true;
+        for field in &mut self.fields {
+            field.is_after_several = true;
+        }
+    }
+
+    /// How many unknown words and signs follow its last value.
+    pub fn unknown_at_end(&self) -> usize {
+        self.unknown - self.fields.last().map_or(0, |field| field.unknown_before)
     }
 
     /// Whether it holds nothing but values and layout.

@@ -62,6 +62,21 @@ impl Candidate<'_> {
         self.example.fields[self.columns.last_place()].is_after_several
     }
 
+    /// Whether a third place follows from and to, as in "From A to C with B as helper", and no piece is named.
+    fn names_a_helper(&self) -> bool {
+        let [from, to, third, ..] = &self.example.fields[..] else {
+            return false;
+        };
+        self.is_cued
+            && self.columns.last_place() == 1
+            && third.cue.is_none()
+            && third.value.is_like(to.value)
+            && ![from.value, to.value].contains(&third.value)
+            && self.example.text[to.span.end..third.span.start]
+                .split(|c: char| !c.is_alphabetic())
+                .any(|word| ["with", "using", "via"].contains(&word))
+    }
+
     /// Whether it reads as a move without help from other records.
     fn is_plain(&self) -> bool {
         let has_both = self.columns.from.is_some() && self.columns.to.is_some();
@@ -182,7 +197,8 @@ pub fn infer(
             let is_stray = !one.is_cued
                 && (!one.example.has_verb && !main.is_plain()
                     || !one.place().is_like(main.place()));
-            let is_task = one.example.names_ends && !main.example.names_ends;
+            let is_task = one.example.names_ends && !main.example.names_ends
+                || one.count == 1 && one.names_a_helper();
             if !is_damaged && !is_stray && !is_task {
                 shape.wordings.entry(one.wording).or_insert(Wording {
                     columns: one.columns,
@@ -314,10 +330,12 @@ fn header(record: &Record, columns: usize) -> Option<Vec<Option<Role>>> {
     let is_header = [Role::From, Role::To]
         .iter()
         .all(|role| known.contains(&Some(*role)))
-        && record
-            .fields
-            .iter()
-            .all(|field| !matches!(field.value, Value::Number(_)));
+        && record.fields.iter().all(|field| match field.value {
+            Value::Number(_) => false,
+            // "From A" speaks of a place, and names no column.
+            Value::Letter(_) => field.cue.is_none(),
+            Value::Name(_) => true,
+        });
     [roles, known]
         .into_iter()
         .find(|roles| is_header && roles.len() == columns)

@@ -196,7 +196,13 @@ impl Reading {
                 };
             }
             if !named.is_empty() && likeness::lacks_a_place(record, main.map(|(main, _)| main)) {
-                return Statement::Fragment { is_sure: true };
+                // "Move disk 3 to C once it is free" may only state an aim.
+                let is_aim = record.unknown_at_end() >= 2
+                    && record
+                        .fields
+                        .iter()
+                        .all(|field| field.cue != Some(Role::From));
+                return Statement::Fragment { is_sure: !is_aim };
             }
         }
         let is_main_with_signs = record.words == 0
@@ -246,7 +252,8 @@ impl Reading {
                     return Statement::Garbled(NO_MOVE);
                 }
                 _ if record.words == 0
-                    || record.has_verb
+                    // "Step 4 moves disk 3" speaks of a step.
+                    || record.has_verb && (record.label.is_none() || record.is_command())
                     || is_worded_like_main
                     || record.fields.len() > 1 =>
                 {

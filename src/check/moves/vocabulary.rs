@@ -15,6 +15,8 @@ pub enum Meaning {
     Verb,
     /// More than one piece or place, so the line is a plan and no move.
     Several,
+    /// Right after a move, it makes that move an example of the notation.
+    Explains,
     /// The line does not simply state a move.
     Negation,
     Filler,
@@ -45,14 +47,14 @@ pub fn meaning(word: &str) -> Meaning {
         "source" | "src" | "origin" | "start" => Meaning::Source,
         "target" | "destination" | "dest" | "dst" | "end" => Meaning::Target,
         "disk" | "disc" | "ring" | "plate" | "frog" | "checker" | "piece" => Meaning::Piece,
-        "peg" | "rod" | "pole" | "tower" | "post" | "cell" | "position" | "square" | "index" => {
-            Meaning::Place
-        }
+        "peg" | "rod" | "pole" | "tower" | "stack" | "post" | "cell" | "position" | "square"
+        | "index" => Meaning::Place,
         "step" => Meaning::Step,
         "move" | "moves" | "moving" | "moved" | "slide" | "slides" | "jump" | "jumps" | "hop"
         | "hops" | "goes" | "take" | "transfer" | "shift" => Meaning::Verb,
         "disks" | "discs" | "rings" | "frogs" | "toads" | "checkers" | "all" | "both"
         | "everything" | "them" | "steps" | "subtower" | "numbered" | "indexed" => Meaning::Several,
+        "means" | "denotes" | "represents" | "indicates" => Meaning::Explains,
         "not" | "never" | "cannot" | "could" | "would" | "if" | "or" | "illegal" | "invalid"
         | "wrong" | "undo" | "skip" | "twice" | "не" | "nicht" => Meaning::Negation,
         "the" | "first" | "then" | "next" | "now" | "and" | "finally" | "last" | "lastly"
