@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::count;
 use super::fault::{Fault, StatedCount};
+use super::{count, denial};
 use crate::text::{Lines, ReadError, is_space};
 
 pub const TOO_LATE: &str =
@@ -29,6 +29,8 @@ pub struct Chosen<'a> {
     has_other_lines: bool,
     /// The counts that stand right beside it.
     pub counts: Vec<StatedCount>,
+    /// What follows it, if it is marked, and the line on which that starts.
+    sequel: (&'a str, u64),
     /// Whether the text has a list that is named as the answer and is empty.
     pub has_empty_list: bool,
 }
@@ -46,6 +48,11 @@ pub enum Marker {
 }
 
 impl Chosen<'_> {
+    /// The fault, if a later line takes it back.
+    pub fn denial(&self) -> Option<Fault> {
+        denial::after_answer(self.sequel.0, self.sequel.1)
+    }
+
     pub fn remark(&self) -> Option<String> {
         let marker = self.marker.filter(|_| self.has_other_lines)?;
         Some(format!(
@@ -146,10 +153,10 @@ pub fn choose<'a>(text: &'a str, list_name: &str, holds: impl Fn(&str) -> bool) 
     let range = inner.clone().map_or(outer.clone(), |(_, range)| range);
     let line_at = |at: usize| 1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..at]).count() as u64;
     let first_line = line_at(range.start);
-    let mut counts = Vec::new();
+    let (mut counts, mut sequel) = (Vec::new(), ("", first_line));
     if inner.is_some() {
-        let (before, after) = (&text[outer.start..range.start], &text[range.end..outer.end]);
-        counts = count::around((before, first_line), (after, line_at(range.end)));
+        sequel = (&text[range.end..outer.end], line_at(range.end));
+        counts = count::around((&text[outer.start..range.start], first_line), sequel);
     }
     Chosen {
         text: &text[range.clone()],
@@ -160,6 +167,7 @@ pub fn choose<'a>(text: &'a str, list_name: &str, holds: impl Fn(&str) -> bool) 
         is_open: range.end == text.len(),
         has_other_lines: first_line > 1 || text[range.end..].trim_end().contains('\n'),
         counts,
+        sequel,
         has_empty_list,
     }
 }

@@ -19,6 +19,18 @@ const NAMES: &[&str] = &[
     "trominoes",
     "trominos",
 ];
+/// Words for moves and for a total, in the other languages that answers most often have.
+#[rustfmt::skip]
+const FOREIGN_NAMES: &[&str] = &[
+    "coups", "déplacements", "mouvements", "mosse", "movimentos", "movimientos", "pasos", "passos",
+    "schritte", "züge", "всего", "итого", "ответ", "перемещений", "хода", "ходов", "шага", "шагов",
+    "共", "总共", "一共", "总步数", "总移动次数", "移动次数", "合計", "手数",
+];
+#[rustfmt::skip]
+const FOREIGN_FILLERS: &[&str] = &[
+    "anzahl", "de", "der", "di", "insgesamt", "nombre", "numero", "número", "totale", "количество",
+    "число", "步",
+];
 /// With any word but these, the number may count something else.
 const FILLERS: &[&str] = &[
     "a",
@@ -87,10 +99,23 @@ const JSON_KEYS: [&str; 6] = [
     "total",
     "total_moves",
 ];
-const LONGEST_LINE: usize = 400;
+pub const LONGEST_LINE: usize = 400;
 
 fn is_one_of(word: &str, known: &[&str]) -> bool {
-    known.iter().any(|known| known.eq_ignore_ascii_case(word))
+    if word.is_ascii() {
+        known.iter().any(|known| known.eq_ignore_ascii_case(word))
+    } else {
+        known.contains(&word.to_lowercase().as_str())
+    }
+}
+
+/// Whether the word announces an answer or its count.
+pub fn is_name(word: &str) -> bool {
+    is_one_of(word, NAMES) || is_one_of(word, FOREIGN_NAMES)
+}
+
+pub fn is_filler(word: &str) -> bool {
+    is_one_of(word, FILLERS) || is_one_of(word, FOREIGN_FILLERS)
 }
 
 /// The digits, or `-1`, of a line such as `7`, `Total moves: 7` or `So the answer is -1.`
@@ -125,8 +150,8 @@ pub fn stated(line: &str) -> Option<&str> {
                     _ => token.text,
                 });
             }
-            Kind::Word if is_one_of(token.text, NAMES) => has_name = true,
-            Kind::Word if is_one_of(token.text, FILLERS) => has_words = true,
+            Kind::Word if is_name(token.text) => has_name = true,
+            Kind::Word if is_filler(token.text) => has_words = true,
             Kind::Sign if !"^+/>→".contains(token.text) => {}
             _ => return None,
         }
@@ -140,19 +165,6 @@ pub fn stated(line: &str) -> Option<&str> {
             is_whole_line && !has_words
         }
     })
-}
-
-/// Whether the line says that there is no solution, as `-1` or `Final answer: impossible` does.
-pub fn denies_solution(line: &str) -> bool {
-    let mut words = tokens(line).filter(|token| token.kind != Kind::Sign);
-    let is_filler = |word: &str| is_one_of(word, NAMES) || is_one_of(word, FILLERS);
-    let is_denial = words
-        .find(|word| !is_filler(word.text))
-        .is_some_and(|word| is_one_of(word.text, &["impossible", "unsolvable"]))
-        && words.next().is_none()
-        && tokens(line).any(|word| is_one_of(word.text, NAMES))
-        && !line.trim_end().ends_with(['?', ':']);
-    is_denial || stated(line) == Some("-1")
 }
 
 /// The counts beside a chosen answer: on the line before or after it, or under a key of its JSON
@@ -173,7 +185,8 @@ pub fn around(
     let on_lines = neighbours
         .into_iter()
         .flatten()
-        .filter_map(|(line, number)| Some((stated(line.trim_matches(is_space))?, number)));
+        .filter_map(|(line, number)| Some((stated(line.trim_matches(is_space))?, number)))
+        .filter(|&(digits, _)| digits != "-1");
     let under_keys = [(before, first_line), (after, last_line)]
         .into_iter()
         .filter(|(text, _)| text.contains('"'))

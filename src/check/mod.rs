@@ -21,6 +21,7 @@
 pub(crate) mod board;
 mod choose;
 mod count;
+mod denial;
 mod fault;
 pub(crate) mod move_game;
 pub(crate) mod moves;

@@ -183,7 +183,9 @@ fn judge_leniently(
         }
     };
     let mut claims = Claims {
-        fault: fault.or_else(|| reader.fault()),
+        fault: fault
+            .or_else(|| reader.fault())
+            .or_else(|| chosen.denial().filter(|_| reader.rows > 0)),
         impossible: reader.impossible,
         counts: reader.counts,
     };

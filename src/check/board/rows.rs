@@ -3,7 +3,7 @@
 use super::BoardPuzzle;
 use super::cells::{self, Label, Style};
 use crate::check::fault::StatedCount;
-use crate::check::{Fault, count};
+use crate::check::{Fault, count, denial};
 use crate::grid::Cell;
 use crate::text::number::is_digits;
 use crate::text::{is_space, plural};
@@ -216,6 +216,9 @@ impl<'a, P: BoardPuzzle> RowReader<'a, P> {
         };
         match count::stated(line) {
             Some("-1") => self.impossible = self.impossible.or(Some(number)),
+            _ if self.rows > 0 && denial::is_denial(line) => {
+                return Err(Fault::at(number, line, denial::TAKES_BACK));
+            }
             _ if self.rows > 0
                 && (is_further_row()
                     || neighbour.is_some_and(|(_, last)| cells::is_stray_row(line, &last)))

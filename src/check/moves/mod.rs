@@ -92,6 +92,9 @@ pub fn judge<G: MoveGame>(
     }
     let has_begun = player.has_begun();
     let replay = &mut player.replay;
+    if replay.fault.is_none() && replay.game.is_solved() {
+        replay.fault = chosen.denial();
+    }
     replay.counts.extend(chosen.counts);
     let is_empty_answer =
         chosen.has_empty_list || !replay.counts.is_empty() || replay.game.is_solved() && !has_prose;

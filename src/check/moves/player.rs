@@ -7,6 +7,7 @@ use super::entries::Position;
 use super::record::Record;
 use super::statement::{NO_MOVE, Statement};
 use crate::check::Fault;
+use crate::check::denial::TAKES_BACK;
 use crate::check::fault::StatedCount;
 use crate::check::move_game::{MoveGame, PositionReader, Shown, Written};
 use crate::check::replay::Replay;
@@ -385,6 +386,7 @@ impl<G: MoveGame> Player<G> {
         // The moves may be illegal only because the first was not read.
         self.replay.fault.take_if(|_| opening.is_some());
         let (last_line, label) = (self.last_line.unwrap_or(0), self.label);
+        let moves = self.replay.moves;
         let is_further_move = |doubt: &Doubt| match doubt.kind {
             DoubtKind::Denial => true,
             DoubtKind::Number
@@ -395,6 +397,13 @@ impl<G: MoveGame> Player<G> {
                 && !self.plays_positions =>
             {
                 !doubt.is_plan || matches!(doubt.kind, DoubtKind::Mention { .. })
+            }
+            // "Step 4 moves disk 3" speaks of a move that is made.
+            DoubtKind::Fragment { is_sure: false }
+                if doubt.label.is_some_and(|label| label <= moves)
+                    && doubt.written.ends_with('.') =>
+            {
+                false
             }
             DoubtKind::Fragment { .. } => {
                 doubt.line <= last_line + 1 || !doubt.written.contains(char::is_lowercase)
@@ -416,7 +425,7 @@ impl<G: MoveGame> Player<G> {
             .filter(|_| is_solved && self.has_begun()))
         {
             let problem = match doubt.kind {
-                DoubtKind::Denial => "takes the moves back",
+                DoubtKind::Denial => TAKES_BACK,
                 _ => NO_MOVE,
             };
             self.replay.reject(doubt.line, &doubt.written, problem);

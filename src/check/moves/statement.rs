@@ -7,8 +7,8 @@ use super::naming::Naming;
 use super::pattern::SpacedPattern;
 use super::record::{Record, Role, Value};
 use super::shape::{Shape, kind_of};
-use crate::check::count;
 use crate::check::move_game::{MoveGame, Written};
+use crate::check::{count, denial};
 use crate::text::notation::NotationKind;
 
 pub const NO_MOVE: &str = "cannot be read as a move";
@@ -115,7 +115,7 @@ impl Reading {
         {
             return Statement::Count(digits);
         }
-        if count::denies_solution(&record.text) {
+        if denial::is_denial(&record.text) {
             return Statement::Denial;
         }
         self.other_than_move(record, game, lexicon)
@@ -252,8 +252,7 @@ impl Reading {
                     return Statement::Garbled(NO_MOVE);
                 }
                 _ if record.words == 0
-                    // "Step 4 moves disk 3" speaks of a step.
-                    || record.has_verb && (record.label.is_none() || record.is_command())
+                    || record.has_verb
                     || is_worded_like_main
                     || record.fields.len() > 1 =>
                 {
