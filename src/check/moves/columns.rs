@@ -163,6 +163,7 @@ impl Group<'_> {
                 self.is_number(from) && constant == 0,
                 constant,
                 misfits,
+                self.records[0].is_bracketed(from) != self.records[0].is_bracketed(to),
                 fields[from..to]
                     .iter()
                     .filter(|field| field.value.is_like(fields[to].value))

@@ -160,7 +160,9 @@ fn at_separators(whole: &Record) -> Vec<usize> {
             || whole.is_bare()
             || whole.fields.last()?.unknown_before == 2 * unknown_in_first
                 && whole.fields[0].cue == whole.fields.get(sizes[0])?.cue;
-        (sizes.len() > 1 && sizes[0] > 1 && is_regular && is_alike).then_some(cuts)
+        // In `[1] 1, 2 (1)`, the first part is a step and half a move.
+        let is_half = sizes[0] == 2 && whole.is_bracketed(0) && !whole.is_bracketed(1);
+        (sizes.len() > 1 && sizes[0] > 1 && !is_half && is_regular && is_alike).then_some(cuts)
     };
     [";", ",", ". ", "!", "。", "\\\\", "|", "/"]
         .into_iter()

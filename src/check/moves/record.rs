@@ -97,6 +97,13 @@ impl Record {
         self.unknown - self.fields.last().map_or(0, |field| field.unknown_before)
     }
 
+    /// Whether this field has brackets to itself, as the step and the disk have in `[1] 1 3 (2)`.
+    pub fn is_bracketed(&self, field: usize) -> bool {
+        let span = &self.fields[field].span;
+        self.text[..span.start].ends_with(['[', '('])
+            && self.text[span.end..].starts_with([']', ')'])
+    }
+
     /// Whether it holds nothing but values and layout.
     pub fn is_bare(&self) -> bool {
         self.words == 0 && self.frame.is_empty()
