@@ -1,7 +1,7 @@
 //! The lines of an answer that state how many moves or pieces it has, or `-1`.
 
 use super::fault::StatedCount;
-use super::words::{Kind, tokens};
+use super::words::{Kind, is_one_of, tokens, without_full_stop};
 use crate::text::is_space;
 
 /// At least one of these shows that a number is the count.
@@ -101,21 +101,19 @@ const JSON_KEYS: [&str; 6] = [
 ];
 pub const LONGEST_LINE: usize = 400;
 
-fn is_one_of(word: &str, known: &[&str]) -> bool {
-    if word.is_ascii() {
-        known.iter().any(|known| known.eq_ignore_ascii_case(word))
-    } else {
-        known.contains(&word.to_lowercase().as_str())
-    }
+fn is_known(word: &str, lists: [&[&str]; 2]) -> bool {
+    let lower = (!word.is_ascii()).then(|| word.to_lowercase());
+    let word = lower.as_deref().unwrap_or(word);
+    lists.iter().any(|known| is_one_of(word, known))
 }
 
 /// Whether the word announces an answer or its count.
 pub fn is_name(word: &str) -> bool {
-    is_one_of(word, NAMES) || is_one_of(word, FOREIGN_NAMES)
+    is_known(word, [NAMES, FOREIGN_NAMES])
 }
 
 pub fn is_filler(word: &str) -> bool {
-    is_one_of(word, FILLERS) || is_one_of(word, FOREIGN_FILLERS)
+    is_known(word, [FILLERS, FOREIGN_FILLERS])
 }
 
 /// The digits, or `-1`, of a line such as `7`, `Total moves: 7` or `So the answer is -1.`
@@ -123,7 +121,7 @@ pub fn stated(line: &str) -> Option<&str> {
     if crate::text::number::is_digits(line) {
         return Some(line);
     }
-    let line = line.trim_end_matches(|c| is_space(c) || ".!*".contains(c));
+    let line = without_full_stop(line);
     // "3 moves:" may head only a part of the answer, but "Solved in 3 moves:" heads all of it.
     let is_heading = line.ends_with(':') && !line.contains(" in ");
     if line.len() > LONGEST_LINE || line.ends_with('?') || is_heading {

@@ -2,7 +2,7 @@
 
 use super::Fault;
 use super::count;
-use super::words::{Kind, tokens};
+use super::words::{Kind, tokens, without_full_stop};
 use crate::text::is_space;
 
 pub const TAKES_BACK: &str = "takes the answer back";
@@ -22,7 +22,7 @@ const OPENERS: &[&str] = &["actually", "but", "hmm", "sorry", "wait"];
 
 /// Whether the line ends in such a sentence, with nothing in it that narrows the claim.
 pub fn is_denial(line: &str) -> bool {
-    let line = line.trim_end_matches(|c| is_space(c) || ".!*".contains(c));
+    let line = without_full_stop(line);
     if line.len() > count::LONGEST_LINE || line.ends_with(['?', ':']) || line.contains("? ") {
         return false;
     }

@@ -82,6 +82,16 @@ pub fn leading_number(text: &[u8]) -> Option<(u64, &[u8])> {
     Some((value, rest))
 }
 
+/// Whether the list has this word, in either case of the ASCII letters.
+pub fn is_one_of(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// The line without the marks that end or stress a statement.
+pub fn without_full_stop(line: &str) -> &str {
+    line.trim_end_matches(|c| is_space(c) || ".!*".contains(c))
+}
+
 /// A program's question, such as `Enter n:`, and what it printed next. No line break parts them if the
 /// reply came from a pipe.
 pub fn split_prompt(line: &str) -> Option<(&str, &str)> {

@@ -50,7 +50,7 @@ impl MoveGame for Attempt {
         Terms {
             places: self.puzzle().pegs() as u64,
             numbered_pieces: Some(self.puzzle().disks() as u64),
-            names: peg_names::WORDS,
+            names: &peg_names::WORDS,
         }
     }
 

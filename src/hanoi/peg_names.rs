@@ -1,5 +1,7 @@
 //! Names of pegs that have an evident order.
 
+use std::sync::LazyLock;
+
 use super::{Peg, Puzzle};
 
 type Names = [&'static [&'static str]; 3];
@@ -52,43 +54,14 @@ const TARGETS: &[&str] = &[
 ];
 
 /// Every name of more than one letter.
-pub const WORDS: &[&str] = &[
-    "left",
-    "middle",
-    "centre",
-    "center",
-    "mid",
-    "right",
-    "first",
-    "second",
-    "third",
-    "source",
-    "src",
-    "start",
-    "origin",
-    "beg",
-    "begin",
-    "initial",
-    "helper",
-    "aux",
-    "auxiliary",
-    "spare",
-    "temp",
-    "tmp",
-    "temporary",
-    "buffer",
-    "intermediate",
-    "target",
-    "dst",
-    "dest",
-    "destination",
-    "goal",
-    "end",
-    "origen",
-    "origem",
-    "auxiliar",
-    "destino",
-];
+pub static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let lists = BY_PLACE
+        .into_iter()
+        .flatten()
+        .chain([SOURCES, HELPERS, TARGETS]);
+    let names = lists.flatten().copied();
+    names.filter(|name| name.chars().count() > 1).collect()
+});
 
 /// The index of the peg that `name` stands for, in an answer that names its pegs with `all`.
 pub fn peg(name: &str, all: &[String], puzzle: &Puzzle) -> Option<usize> {

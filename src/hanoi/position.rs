@@ -5,6 +5,14 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 /// How many pegs a [`Puzzle`](super::Puzzle) may have.
 pub const PEGS: RangeInclusive<usize> = 3..=26;
 
+/// Whether all these disks are on one peg.
+pub(super) fn is_tower(pegs: &[Peg]) -> bool {
+    // With no early exit, many disks are compared at once.
+    pegs.iter()
+        .zip(pegs.iter().skip(1))
+        .fold(true, |is_tower, (a, b)| is_tower & (a == b))
+}
+
 /// One of up to 26 pegs. It displays as its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Peg(pub(super) u8);

@@ -3,11 +3,10 @@
 use dashu_int::UBig;
 
 use super::detours::Barred;
+use super::position::is_tower;
 use super::three_pegs::{Crossing, Way};
 use super::three_pegs_routed::Plan;
-use super::{
-    Limits, Move, Moves, Peg, Position, Puzzle, Run, TooManyPositions, frame_stewart, search,
-};
+use super::{Limits, Move, Moves, Position, Puzzle, Run, TooManyPositions, frame_stewart, search};
 use crate::Count;
 
 /// The shortest solution known for a [`Puzzle`]. It stores no long list of moves.
@@ -87,7 +86,6 @@ impl Recipe {
     /// The solution and its length, unless that takes a search.
     fn by_formula(puzzle: &Puzzle) -> Option<(Self, UBig)> {
         let ends @ (start, goal) = puzzle.unsettled();
-        let is_tower = |pegs: &[Peg]| pegs.iter().all(|&peg| peg == pegs[0]);
         match (Crossing::new(ends), puzzle.pegs, puzzle.restriction()) {
             (None, ..) => Some((Recipe::Listed(Vec::new()), UBig::ZERO)),
             (Some(crossing), 3, None) => {

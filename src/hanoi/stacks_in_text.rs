@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{IllegalMove, Peg, Position};
 use crate::check::move_game::Shown;
-use crate::check::words::{Kind, Token, tokens};
+use crate::check::words::{Kind, Token, is_one_of, tokens};
 
 const PEG_WORDS: [&str; 6] = ["peg", "rod", "pole", "tower", "stack", "post"];
 const FILLERS: [&str; 5] = ["empty", "none", "disk", "disks", "and"];
@@ -18,10 +18,6 @@ pub struct Stack {
     pub is_bracketed: bool,
     /// Whether words come between it and the stack before.
     pub is_apart: bool,
-}
-
-fn is_one_of(word: &str, known: &[&str]) -> bool {
-    known.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// The stacks on a line, read as far as they are asked for.

@@ -10,6 +10,7 @@
 
 use dashu_int::{UBig, ops::BitTest};
 
+use super::position::is_tower;
 use super::{Move, Moves, Peg, Position, Run};
 
 impl Position {
@@ -56,11 +57,7 @@ fn next_target(peg: Peg, target: Peg) -> Peg {
 
 fn gathering_length(pegs: &[Peg], mut target: Peg) -> UBig {
     // One end of most puzzles is a tower, which needs no walk from disk to disk.
-    if pegs
-        .iter()
-        .zip(pegs.iter().skip(1))
-        .fold(true, |is_tower, (a, b)| is_tower & (a == b))
-    {
+    if is_tower(pegs) {
         return if pegs.first() == Some(&target) {
             UBig::ZERO
         } else {

@@ -91,14 +91,13 @@ fn without_markup(row: &str) -> &str {
     }
     let label = row.trim_start_matches(['R', 'r', 'o', 'w', ' ']);
     let after_number = label.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = [": ", ". ", ") "].iter().find_map(|mark| {
+    let after_mark = |mark| {
         after_number
             .strip_prefix(mark)
             .filter(|_| after_number.len() < label.len())
-    });
-    let after_bar = after_number
-        .strip_prefix(" | ")
-        .filter(|rest| after_number.len() < label.len() && !rest.contains('|') && !is_digits(rest));
+    };
+    let rest = [": ", ". ", ") "].into_iter().find_map(after_mark);
+    let after_bar = after_mark(" | ").filter(|rest| !rest.contains('|') && !is_digits(rest));
     rest.or(after_bar)
         .or(row.strip_prefix("- ").filter(|rest| !rest.contains(' ')))
         .unwrap_or(row)

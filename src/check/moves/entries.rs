@@ -5,7 +5,7 @@ use super::record::{Field, Record};
 use super::{cut, layout};
 use crate::check::Options;
 use crate::check::move_game::{MoveGame, PositionReader, Shown};
-use crate::check::words::{start_of, tokens};
+use crate::check::words::{is_one_of, start_of, tokens};
 use crate::text::is_space;
 
 /// How many lines show the way in which positions are written.
@@ -101,11 +101,8 @@ impl<G: MoveGame> EntryReader<G> {
         let beside = Record::parse(start_of(&rest, layout::LONGEST_PIECE), &self.lexicon);
         let is_beside_move = beside.fields.len() >= 2;
         // A position that a sentence speaks of, or that is called the goal, is not claimed to be reached.
-        let is_aim = tokens(&beside.text).any(|word| {
-            ["goal", "target", "desired", "expected"]
-                .iter()
-                .any(|aim| aim.eq_ignore_ascii_case(word.text))
-        });
+        let is_aim = tokens(&beside.text)
+            .any(|word| is_one_of(word.text, &["goal", "target", "desired", "expected"]));
         if is_beside_move || is_aim || beside.unknown > 4 || beside.is_negated {
             self.read_piece(line, &rest, entries);
         }

@@ -22,9 +22,7 @@ impl Lexicon {
     /// The longest name that starts with `token`, and its length. A given name may take several tokens.
     pub fn name_at(&self, token: &Token, text: &str) -> Option<(usize, usize)> {
         if self.given_names.is_empty() {
-            let is_same = |name: &&str| {
-                name.len() == token.text.len() && name.eq_ignore_ascii_case(token.text)
-            };
+            let is_same = |name: &&str| name.eq_ignore_ascii_case(token.text);
             let index = (token.kind == Kind::Word && token.text.len() > 2)
                 .then(|| self.usual_names.iter().position(is_same))??;
             return Some((index, token.text.len()));

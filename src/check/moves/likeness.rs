@@ -30,14 +30,14 @@ fn between(record: &Record, one: usize, other: usize) -> &str {
 
 /// Whether a record that names a place is a move whose other place is missing or unknown.
 pub fn lacks_a_place(record: &Record, main: Option<&Record>) -> bool {
-    let has = |role| record.fields.iter().any(|field| field.cue == Some(role));
     let is_half_an_arrow = record.fields.len() == 1
         && record.words <= 1
         && ["->", "=>", "→", "<-", "←"]
             .iter()
             .any(|arrow| record.text.contains(arrow));
-    let is_half_a_command =
-        (has(Role::From) || has(Role::To) && has(Role::Piece)) && record.is_command();
+    let is_half_a_command = (record.has_cue(Role::From)
+        || record.has_cue(Role::To) && record.has_cue(Role::Piece))
+        && record.is_command();
     let is_like = |main: &Record| {
         // Among names, an unknown one is a word.
         let has_names = main

@@ -8,7 +8,7 @@ use rustc_hash::FxHasher;
 use super::lexicon::Lexicon;
 use super::record::{Field, Record, Role, Value};
 use super::vocabulary::{Meaning, meaning, number_named};
-use crate::check::words::{Kind, Token, tokens};
+use crate::check::words::{Kind, Token, is_one_of, tokens};
 
 /// Signs that are only layout.
 const NEUTRAL: &str = "'\"`´‘’‚“”„«»*,|()[]{}$\\.;!:-–—#_•。，、：；（）~✓✔✅\u{fe0f}&";
@@ -336,9 +336,7 @@ impl Parser<'_> {
             }
             // "Move the tower from A" is a plan, and "from tower A" a move.
             Meaning::Place if meaning(next) == Meaning::From || next == "of" || next == "(" => {
-                self.record.has_several |= ["tower", "stack"]
-                    .iter()
-                    .any(|many| many.eq_ignore_ascii_case(token.text))
+                self.record.has_several |= is_one_of(token.text, &["tower", "stack"])
             }
             Meaning::Negation => self.record.is_negated = true,
             _ if token.text.ends_with('n')

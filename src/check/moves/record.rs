@@ -9,7 +9,7 @@ use std::ops::Range;
 use rustc_hash::FxHasher;
 
 use super::vocabulary::{Meaning, meaning};
-use crate::check::words::{Kind, tokens};
+use crate::check::words::{Kind, is_one_of, tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
@@ -92,6 +92,10 @@ impl Record {
         }
     }
 
+    pub fn has_cue(&self, role: Role) -> bool {
+        self.fields.iter().any(|field| field.cue == Some(role))
+    }
+
     /// How many unknown words and signs follow its last value.
     pub fn unknown_at_end(&self) -> usize {
         self.unknown - self.fields.last().map_or(0, |field| field.unknown_before)
@@ -123,9 +127,10 @@ impl Record {
         tokens(body)
             .find(|token| token.kind == Kind::Word && meaning(token.text) != Meaning::Filler)
             .is_some_and(|word| {
-                ["move", "put", "undo", "repeat", "reverse", "swap"]
-                    .iter()
-                    .any(|verb| verb.eq_ignore_ascii_case(word.text))
+                is_one_of(
+                    word.text,
+                    &["move", "put", "undo", "repeat", "reverse", "swap"],
+                )
             })
     }
 

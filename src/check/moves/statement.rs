@@ -186,7 +186,8 @@ impl Reading {
         {
             return Statement::Nothing;
         }
-        if cued.is_none() && !record.has_several && !record.is_heading() && !record.is_negated {
+        let may_be_a_move = !record.has_several && !record.is_heading() && !record.is_negated;
+        if cued.is_none() && may_be_a_move {
             let pair =
                 main.and_then(|(main, columns)| likeness::places_as_in(main, *columns, record));
             if let Some((from, to)) = pair.and_then(|(from, to)| place(from).zip(place(to))) {
@@ -197,11 +198,7 @@ impl Reading {
             }
             if !named.is_empty() && likeness::lacks_a_place(record, main.map(|(main, _)| main)) {
                 // "Move disk 3 to C once it is free" may only state an aim.
-                let is_aim = record.unknown_at_end() >= 2
-                    && record
-                        .fields
-                        .iter()
-                        .all(|field| field.cue != Some(Role::From));
+                let is_aim = record.unknown_at_end() >= 2 && !record.has_cue(Role::From);
                 return Statement::Fragment { is_sure: !is_aim };
             }
         }
@@ -218,12 +215,7 @@ impl Reading {
             || is_main_with_signs
             || is_worded_like_main
                 && record.unknown <= main.map_or(0, |(main, _)| main.unknown + 1);
-        if is_meant
-            && !record.names_ends
-            && !record.has_several
-            && !record.is_heading()
-            && !record.is_negated
-        {
+        if is_meant && !record.names_ends && may_be_a_move {
             let is_other_notation =
                 self.named_kind.is_some() && record.fields.len() >= 2 && !record.is_cut_off();
             let is_sentence = kind_of(record, Columns::default()) == NotationKind::Sentence
